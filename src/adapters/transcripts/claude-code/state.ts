@@ -1,0 +1,32 @@
+import type { Instant } from "../../../ports/clock.ts";
+import type { PlanItem } from "../../../ports/events.ts";
+import type { ToolInput } from "./records.ts";
+
+export interface Call {
+  id: string;
+  name: string;
+  input: ToolInput;
+}
+
+export interface Queued {
+  text: string;
+  at?: Instant;
+  attached?: boolean;
+}
+
+export interface State {
+  /** The file's name. A record's `sessionId` can be that of the session it was copied from. */
+  id: string;
+  project?: string;
+  /** When the queue was first used. A fork writes that line before the history that it copies. */
+  queuedSince?: Instant;
+  understood: boolean;
+  conversed: boolean;
+  calls: Call[];
+  queue: Queued[];
+  /** Mid-turn messages already counted from the queue, which an attachment may now repeat. */
+  absorbed: Queued[];
+  tasks: (PlanItem & { id: string })[];
+  /** The latest rejection since the agent last spoke. */
+  feedback?: string;
+}

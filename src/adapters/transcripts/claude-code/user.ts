@@ -1,0 +1,60 @@
+import type { Instant } from "../../../ports/clock.ts";
+import type { EventBody, TurnEvent } from "../../../ports/events.ts";
+import { textOf } from "../reading/shapes.ts";
+import { takeOut } from "../reading/tools.ts";
+import type { Block, UserRecord } from "./records.ts";
+import type { State } from "./state.ts";
+import { isRejection, rejectionFeedback, userText } from "./text.ts";
+import { toolEvents, typedAnswers } from "./tools.ts";
+
+export function userEvents(record: UserRecord, at: Instant | undefined, state: State): EventBody[] {
+  const blocks = record.message.content;
+  const results = blocks.filter(({ type }) => type === "tool_result");
+  const texts = isHuman(record) ? blocks.flatMap((block) => (block.text ? (userText(block.text) ?? []) : [])) : [];
+  const found = [...results.flatMap((block) => resultEvents(block, record, state)), ...texts];
+  if (record.planContent) return [{ type: "prompt", text: record.planContent }];
+
+  const others = found.filter((event) => event.type !== "turn");
+  const typed = found.flatMap((event) => (event.type === "turn" ? [event.text] : []));
+  // In old versions a command's expansion is a further block of the same record.
+  if (typed.length === 0 || others.some((event) => event.type === "prompt")) return others;
+
+  const text = typed.join("\n");
+  const programmatic = record.promptSource ? record.promptSource === "sdk" : record.entrypoint?.startsWith("sdk");
+  return [...others, { ...turnOf(text, record, at, state), tentative: programmatic && results.length === 0 }];
+}
+
+type Provenance = Pick<UserRecord, "uuid" | "sessionId" | "forkedFrom">;
+
+export function turnOf(text: string, record: Provenance, at: Instant | undefined, state: State): TurnEvent {
+  const replayed =
+    Boolean(record.forkedFrom) ||
+    (record.sessionId ?? state.id) !== state.id ||
+    (at !== undefined && at < (state.queuedSince ?? ""));
+  return { type: "turn", text, id: record.uuid && `${record.uuid} ${at}`, replayed };
+}
+
+function isHuman(record: UserRecord): boolean {
+  const generated =
+    record.isMeta || record.isCompactSummary || record.isVisibleInTranscriptOnly || record.sourceToolUseID;
+  return !generated && (record.origin?.kind ?? "human") === "human" && record.promptSource !== "system";
+}
+
+function resultEvents(block: Block, record: UserRecord, state: State): EventBody[] {
+  const call = takeOut(state.calls, ({ id }) => id === block.tool_use_id);
+  const result = { text: textOf(block.content), failed: block.is_error === true, details: record.toolUseResult };
+  const turns = (words: string[]) => words.filter(Boolean).map((text): EventBody => ({ type: "turn", text }));
+
+  if (result.failed && isRejection(result.text)) return rejected(turns([rejectionFeedback(result.text)]), state);
+  if (result.failed && record.holdsPersonsWords) return rejected(turns([result.text.trim()]), state);
+  const asked = call === undefined || call.name === "AskUserQuestion";
+  return [...(call ? toolEvents(call, result, state) : []), ...turns(asked ? typedAnswers(result.details) : [])];
+}
+
+/** Parallel calls are rejected one by one, each with the same feedback, which was typed once. */
+function rejected(feedback: EventBody[], state: State): EventBody[] {
+  const words = JSON.stringify(feedback);
+  const echo = words === state.feedback;
+  state.feedback = words;
+  return echo ? [] : [{ type: "rejection" }, ...feedback];
+}

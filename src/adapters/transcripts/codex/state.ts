@@ -1,0 +1,34 @@
+import type { Instant } from "../../../ports/clock.ts";
+
+export interface Call {
+  id: string;
+  name: string;
+  /** The command line, the patch, or the arguments as JSON. */
+  input: string;
+  /** The process of a command that outlasted its call, or the one that a call writes to. */
+  process?: string;
+  output?: string;
+}
+
+export interface State {
+  id?: string;
+  project?: string;
+  startedAt?: Instant;
+  /** The first generation has bare items and no events. */
+  flat: boolean;
+  /** False for a sub-agent and for `codex exec`. */
+  attended: boolean;
+  /** For a fork that copies its parent: when the copy was written, and the first ordinal of its own. */
+  fork?: { at?: Instant; ownFrom?: number };
+  /** Whether the current turn was copied from the parent; undefined when its id does not tell. */
+  inherited?: boolean;
+  turnId?: string;
+  messagesInTurn: number;
+  model?: string;
+  calls: Call[];
+  /** Prompts that reached the model with no event for them, and prompts that had one. */
+  prompts: { bare: number; announced: number };
+  replied: boolean;
+  /** The latest prose, until its second copy has passed. */
+  said?: { form: "item" | "event"; start: string };
+}

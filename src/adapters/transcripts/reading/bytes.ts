@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto";
+import { fstatSync, readSync } from "node:fs";
+import { Decompress } from "fzstd";
+
+const CHUNK_BYTES = 1024 * 1024;
+const SEAL_BYTES = 1024;
+
+/** The file from `offset` on. Each chunk is valid only until the next is asked for. */
+export function* plainChunks(fd: number, offset: number, chunkBytes = CHUNK_BYTES): Generator<Buffer> {
+  const buffer = Buffer.allocUnsafe(Math.max(1, Math.min(chunkBytes, fstatSync(fd).size - offset)));
+  for (let position = offset, size = 1; size > 0; position += size) {
+    size = readSync(fd, buffer, 0, buffer.length, position);
+    if (size > 0) yield buffer.subarray(0, size);
+  }
+}
+
+export function* zstdChunks(fd: number): Generator<Buffer> {
+  const ready: Buffer[] = [];
+  const decompress = new Decompress((block) => ready.push(Buffer.from(block)));
+  // Small pieces bound what one push can expand to.
+  for (const chunk of plainChunks(fd, 0, 4096)) {
+    decompress.push(Uint8Array.from(chunk));
+    yield* ready.splice(0);
+  }
+  decompress.push(new Uint8Array(), true);
+  yield* ready;
+}
+
+/** Tells, without reading it all, whether the file before `offset` is still the one that was read. */
+export function sealOf(fd: number, offset: number): string {
+  const hash = createHash("sha1").update(String(fstatSync(fd).ino));
+  const buffer = Buffer.allocUnsafe(Math.min(SEAL_BYTES, offset));
+  for (const position of [0, offset - buffer.length]) {
+    hash.update(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, position)));
+  }
+  return hash.digest("base64");
+}

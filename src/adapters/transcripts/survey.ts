@@ -1,0 +1,70 @@
+import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { causeOf } from "../../ports/refusal.ts";
+import type { Scope, Survey, TranscriptFile } from "../../ports/transcripts.ts";
+import type { Format, Machine, Sample } from "./format.ts";
+import { isGone, walk } from "./walk.ts";
+
+const SAMPLE_BYTES = 64 * 1024;
+
+export function survey(formats: readonly Format[], machine: Machine, scope: Scope): Survey {
+  const files = new Map<string, TranscriptFile>();
+  const unreadable: Survey["unreadable"] = [];
+  const places: Survey["places"] = [];
+
+  const add = (path: string, identify: () => Format | undefined) => {
+    try {
+      const format = files.has(path) ? undefined : identify();
+      if (format) files.set(path, describe(path, format));
+    } catch (error) {
+      if (!isGone(error)) unreadable.push({ path, cause: causeOf(error) });
+    }
+  };
+  const collect = (place: string, format: Format) => {
+    const claimed = walk(place, unreadable).filter(format.claims);
+    for (const path of claimed) add(path, () => format);
+    return claimed.length;
+  };
+
+  for (const format of formats) {
+    for (const path of scope.usual ? format.places(machine) : []) {
+      const found = collect(path, format);
+      places.push({ agent: format.agent, path, found, note: found === 0 ? format.whenEmpty : undefined });
+    }
+    for (const project of scope.projects) {
+      for (const path of format.inProject?.(project).filter(existsSync) ?? []) {
+        places.push({ agent: format.agent, path, found: collect(path, format) });
+      }
+    }
+  }
+
+  for (const named of scope.named) {
+    if (!existsSync(named)) unreadable.push({ path: named, cause: "there is no such file or folder" });
+    for (const path of walk(named, unreadable)) {
+      add(path, () => {
+        const sample = sampleOf(path);
+        const format = formats.find((each) => each.recognises(sample));
+        const expected = path.endsWith(".jsonl") || path === realpathSync(named);
+        if (!format && expected && sample.head.trim()) throw new Error("not a transcript of any agent that Oko knows");
+        return format;
+      });
+    }
+  }
+  return { files: [...files.values()], unreadable, places };
+}
+
+function describe(path: string, format: Format): TranscriptFile {
+  const own = statSync(path);
+  const companions = format.companions?.(path).map((each) => statSync(each, { throwIfNoEntry: false })) ?? [];
+  const stamp = [own, ...companions].map((stats) => (stats ? `${stats.size}:${stats.ctimeMs}` : "")).join(" ");
+  return { path, agent: format.agent, parser: format.parser, stamp, modifiedAt: own.mtime.toISOString() };
+}
+
+function sampleOf(path: string): Sample {
+  const bytes = Buffer.allocUnsafe(SAMPLE_BYTES);
+  const fd = openSync(path, "r");
+  try {
+    return { path, head: new TextDecoder().decode(bytes.subarray(0, readSync(fd, bytes))) };
+  } finally {
+    closeSync(fd);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Instant } from "./clock.ts";
+
+/** Text that a human typed to the agent. */
+export interface TurnEvent {
+  type: "turn";
+  text: string;
+  /** The same in every copy of this turn, in whatever session, and in no other turn with this text. */
+  id?: string;
+  /** Files whose content came with the text. */
+  attached?: string[];
+  /** The transcript suggests that this is a copy from another session. */
+  replayed?: boolean;
+  /** Sent through a program's interface: a human's only if the session has another turn. */
+  tentative?: boolean;
+}
+
+export interface EditEvent {
+  type: "edit";
+  path: string;
+  change: "create" | "update" | "delete";
+  /** The replaced part of the file, with whatever context the agent gave; "" when it is not known. */
+  before: string;
+  after: string;
+}
+
+export interface CommandEvent {
+  type: "command";
+  id: string;
+  command: string;
+  /** As the agent's program reported it. A pipe can hide a failure that the output shows. */
+  outcome: "passed" | "failed" | "unknown";
+  /** The start and the end of a long output. */
+  output: string;
+}
+
+export interface PlanItem {
+  text: string;
+  done: boolean;
+}
+
+/** A tool call that has ended. A read or an edit that failed is only a `tool`. */
+export type ToolEvent =
+  | EditEvent
+  | CommandEvent
+  | { type: "read"; path: string }
+  | { type: "search"; query: string }
+  | { type: "plan"; items: PlanItem[] }
+  | { type: "tool"; name: string };
+
+export type EventBody =
+  | TurnEvent
+  | ToolEvent
+  /** A request that is no operator turn: a slash command, a generated plan, a headless or sub-agent prompt. */
+  | { type: "prompt"; text: string }
+  /** The turn with this text and the id `was` has the id `id` from now on. */
+  | { type: "alias"; text: string; was: string; id: string }
+  | { type: "prose"; text: string; model?: string }
+  /** The agent has started a tool call or says that more will follow, so its reply is not finished. */
+  | { type: "working"; model?: string }
+  | { type: "interruption" }
+  | { type: "rejection" }
+  /** The request failed: an API error, or a hook that blocked it. */
+  | { type: "error"; text: string };
+
+export type TranscriptEvent = EventBody & { at?: Instant };

@@ -1,0 +1,85 @@
+import { cpSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { scratch } from "../support/scratch.ts";
+import { readAll, transcriptsIn, typed } from "../support/transcripts.ts";
+
+/**
+ * What every agent's adapter must do. A subject is `{agent, fixture, place, session, turns, events, log?}`:
+ * a file or folder under test/fixtures, where it belongs below the home folder, and what it holds.
+ * `events` are the types it must yield, `log` marks an append-only file, and `inProject` a place below a project.
+ */
+export function transcriptContract({ agent, fixture, place, session, turns, events, log, inProject }) {
+  const install = async () => {
+    const home = scratch();
+    const path = join(home, place);
+    mkdirSync(dirname(path), { recursive: true });
+    await (typeof fixture === "function"
+      ? fixture(path)
+      : cpSync(`test/fixtures/${fixture}`, path, { recursive: true }));
+    const port = transcriptsIn(home);
+    const survey = await port.survey({ usual: true, named: [], projects: inProject ? [home] : [] });
+    return { port, path, survey, file: survey.files[0] };
+  };
+
+  it("is found in its usual place, and only by its own adapter", async () => {
+    const { survey } = await install();
+    expect(survey.files.map((file) => file.agent)).toEqual([agent]);
+    expect(survey.unreadable).toEqual([]);
+  });
+
+  it("is recognised by content in a named path", async () => {
+    const { path, file } = await install();
+    const survey = await transcriptsIn(scratch()).survey({ usual: false, named: [realpathSync(path)], projects: [] });
+    expect(survey.files).toEqual([file]);
+  });
+
+  it("yields the operator's turns and the agent's work", async () => {
+    const { port, file } = await install();
+    const read = await readAll(port, file);
+    expect(read.sessions.map(({ id }) => id)).toEqual([session]);
+    expect(typed(read.events)).toEqual(turns);
+    expect(read.events.map(({ type }) => type)).toEqual(expect.arrayContaining(events));
+    expect(read.skipped).toEqual([]);
+    for (const { at } of read.events) if (at) expect(at).toBe(new Date(at).toISOString());
+  });
+
+  it("gives the same from a cursor that was saved as JSON", async () => {
+    const { port, file } = await install();
+    const first = await readAll(port, file);
+    const second = await readAll(port, file, JSON.parse(JSON.stringify(first.cursor)));
+    expect(second.events).toEqual(second.fromStart && second.events.length ? first.events : []);
+  });
+
+  it("yields nothing once the agent has deleted it", async () => {
+    const { port, file } = await install();
+    rmSync(file.path);
+    expect((await readAll(port, file)).events).toEqual([]);
+  });
+
+  it("reports content of an unknown shape", async () => {
+    const { port, file } = await install();
+    writeFileSync(file.path, '{"something":"else"}\n');
+    await expect(readAll(port, file)).rejects.toThrow();
+  });
+
+  if (!log) return;
+
+  it("reads the same with a byte-order mark, CRLF, blank lines and no final line break", async () => {
+    const { port, file } = await install();
+    const clean = await readAll(port, file);
+    writeFileSync(file.path, `\uFEFF${readFileSync(file.path, "utf8").trimEnd().replaceAll("\n", "\r\n\r\n")}`);
+    const saved = await readAll(port, file);
+    expect(saved.events).toEqual(clean.events);
+    expect(saved.skipped).toEqual([]);
+  });
+
+  it("loses only the line that is damaged", async () => {
+    const { port, file } = await install();
+    const clean = await readAll(port, file);
+    writeFileSync(file.path, readFileSync(file.path, "utf8").replace("\n", '\n{"type":"user","mess\n'));
+    const damaged = await readAll(port, file);
+    expect(damaged.events).toEqual(clean.events);
+    expect(damaged.skipped).toEqual([{ line: 2, cause: "not valid JSON" }]);
+  });
+}
