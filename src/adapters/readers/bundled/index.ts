@@ -1,0 +1,3 @@
+export { BundledModel } from "./model.ts";
+export { BundledParaphrases } from "./paraphrases.ts";
+export { BundledReader } from "./reader.ts";

@@ -1,0 +1,45 @@
+import { type Analysis, Network } from "./network.ts";
+import { readSettings, type Settings } from "./settings.ts";
+import { clip } from "./words.ts";
+
+const REMEMBERED_TEXTS = 10_000;
+
+/** The files of assets/reader/, loaded when first needed. */
+export class BundledModel {
+  readonly #folder: string;
+  readonly #recent = new Map<string, Analysis>();
+  #settings: Promise<Settings> | undefined;
+  #network: Promise<Network> | undefined;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  settings(): Promise<Settings> {
+    this.#settings ??= this.#orExplain(readSettings(this.#folder));
+    return this.#settings;
+  }
+
+  /** Answers are remembered, because the search for paraphrases asks about the turns that were just read. */
+  async analyse(text: string): Promise<Analysis> {
+    const settings = await this.settings();
+    this.#network ??= this.#orExplain(Network.load(this.#folder, settings));
+    const network = await this.#network;
+    const key = clip(text);
+    const analysis = this.#recent.get(key) ?? (await network.analyse(text));
+    if (this.#recent.size >= REMEMBERED_TEXTS) this.#recent.clear();
+    this.#recent.set(key, analysis);
+    return analysis;
+  }
+
+  async #orExplain<T>(loading: Promise<T>): Promise<T> {
+    try {
+      return await loading;
+    } catch (cause) {
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      throw new Error(`The bundled reader in ${this.#folder} cannot be loaded (${reason}). Install Oko again.`, {
+        cause,
+      });
+    }
+  }
+}

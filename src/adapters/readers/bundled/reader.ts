@@ -1,0 +1,25 @@
+import type { Message, Reader, ReaderProfile, Verdict } from "../../../ports/reader.ts";
+import type { BundledModel } from "./model.ts";
+
+const BATCH_SIZE = 64;
+
+export class BundledReader implements Reader {
+  readonly #model: BundledModel;
+
+  constructor(model: BundledModel) {
+    this.#model = model;
+  }
+
+  async profile(): Promise<ReaderProfile> {
+    const { model } = await this.#model.settings();
+    return { model, destination: null, batchSize: BATCH_SIZE };
+  }
+
+  async read(messages: readonly Message[]): Promise<Verdict[]> {
+    const { model, frustrated_from } = await this.#model.settings();
+    const analyses = await Promise.all(messages.map(({ text }) => this.#model.analyse(text)));
+    return analyses.map(({ kind, confidence }) => ({
+      reading: { kind, frustrated: confidence >= frustrated_from, confidence, model },
+    }));
+  }
+}

@@ -1,0 +1,22 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { z } from "zod";
+
+const schema = z.object({
+  model: z.string(),
+  width: z.number(),
+  inner: z.number(),
+  layers: z.number(),
+  /** The cues are added before this layer. */
+  cue_layer: z.number(),
+  /** The least confidence that counts as frustrated. */
+  frustrated_from: z.number(),
+  /** The least cosine between two meanings that counts as the same request. */
+  paraphrase_from: z.number(),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+export async function readSettings(folder: string): Promise<Settings> {
+  return schema.parse(JSON.parse(await readFile(join(folder, "reader.json"), "utf8")));
+}
