@@ -1,5 +1,8 @@
 import type { Instant } from "./clock.ts";
 
+/** Opens all text that Oko's hooks give to an agent, because some agents store it as if the operator had typed it. */
+export const HOOK_PREFIX = "[oko]";
+
 /** Text that a human typed to the agent. */
 export interface TurnEvent {
   type: "turn";
