@@ -1,0 +1,58 @@
+"""The pretrained encoder that training starts from."""
+
+import json
+from functools import cache
+
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor
+
+from training.network import Network
+from training.paths import VOCABULARY
+from training.quantize import from_nibbles, to_nibbles
+from training.tokenizer import MAX_TOKENS, Tokenizer
+
+BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+LAYER_NAMES = {
+    "mix": "attention.output.dense",
+    "mix_norm": "attention.output.LayerNorm",
+    "up": "intermediate.dense",
+    "down": "output.dense",
+    "down_norm": "output.LayerNorm",
+}
+
+
+@cache
+def load_tokenizer() -> Tokenizer:
+    return Tokenizer([(piece, score) for piece, score in json.loads(VOCABULARY.read_text())["pieces"]])
+
+
+@cache
+def base_weights() -> dict[str, Tensor]:
+    return load_file(hf_hub_download(BASE, "model.safetensors", revision=REVISION))
+
+
+@cache
+def piece_embeddings() -> tuple[Tensor, Tensor, Tensor]:
+    rows = json.loads(VOCABULARY.read_text())["rows"]
+    return to_nibbles(base_weights()["embeddings.word_embeddings.weight"][rows].float())
+
+
+def pretrained() -> Network:
+    """The embeddings are already rounded to 4 bits, so training adapts to what ships."""
+    source = base_weights()
+    segment = source["embeddings.token_type_embeddings.weight"][0]
+    state = {"positions": source["embeddings.position_embeddings.weight"][:MAX_TOKENS] + segment}
+    network = Network(from_nibbles(*piece_embeddings()))
+    for part in ("weight", "bias"):
+        state[f"norm.{part}"] = source[f"embeddings.LayerNorm.{part}"]
+        for index in range(len(network.layers)):
+            layer = f"encoder.layer.{index}"
+            projections = [source[f"{layer}.attention.self.{name}.{part}"] for name in ("query", "key", "value")]
+            state[f"layers.{index}.qkv.{part}"] = torch.cat(projections)
+            for ours, theirs in LAYER_NAMES.items():
+                state[f"layers.{index}.{ours}.{part}"] = source[f"{layer}.{theirs}.{part}"]
+    network.load_state_dict(state, strict=False)
+    return network
