@@ -36,9 +36,9 @@ export const dialect: Dialect<State> = {
     return isInherited(ordinal, at, state) ? [] : events.map((event) => ({ ...event, at }));
   },
   session: ({ id, project, startedAt }) => (id ? { id, project, startedAt } : undefined),
-  doubt({ id, prompts, replied }) {
+  doubt({ id, attended, prompts, replied }) {
     if (id === undefined) return "no line is the header of a Codex rollout";
-    const unannounced = replied && prompts.bare > 0 && prompts.announced === 0;
+    const unannounced = attended && replied && prompts.bare > 0 && prompts.announced === 0;
     return unannounced ? "Codex answered prompts that no known event records" : undefined;
   },
 };

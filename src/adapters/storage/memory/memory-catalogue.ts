@@ -1,0 +1,165 @@
+import type {
+  Catalogue,
+  CatalogueTransaction,
+  Due,
+  Position,
+  Resumption,
+  SessionChange,
+} from "../../../ports/catalogue.ts";
+import type { Exchange, Session, Turn, Work } from "../../../ports/history.ts";
+import { placedSignals } from "../placed-signals.ts";
+import { Queue } from "../queue.ts";
+import { searchPhrases, searchWords } from "../search-words.ts";
+
+interface Entry {
+  session: Session;
+  rows: Map<string, { exchange: Exchange; index: number; work?: Work }>;
+  revision: number;
+  due: boolean;
+}
+
+const stored = <T>(value: T): T => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
+const newestFirst = (a: string, b: string) => Date.parse(b) - Date.parse(a);
+
+export class MemoryCatalogue implements Catalogue, CatalogueTransaction {
+  private entries = new Map<string, Entry>();
+  private readonly tombstones = new Set<string>();
+  private readonly places = new Map<string, Position & Resumption & { host: string }>();
+  private readonly queue = new Queue();
+
+  transaction<R>(work: (transaction: CatalogueTransaction) => Promise<R>): Promise<R> {
+    return this.queue.run(async () => {
+      const before = structuredClone(this.entries);
+      return work(this).catch((error: unknown) => {
+        this.entries = before;
+        throw error;
+      });
+    });
+  }
+
+  async save({ session, put, remove }: SessionChange) {
+    const { rows = new Map(), revision = 0 }: Partial<Entry> = this.entries.get(session.session_id) ?? {};
+    for (const key of remove) rows.delete(key);
+    for (const row of stored(put)) rows.set(row.exchange.key, { ...rows.get(row.exchange.key), ...row });
+    this.entries.set(session.session_id, { session: stored(session), rows, revision: revision + 1, due: true });
+  }
+
+  async session(id: string) {
+    return stored(this.entries.get(id)?.session);
+  }
+
+  async sessions(prefix = "") {
+    const sessions = [...this.entries.values()].map(({ session }) => stored(session));
+    return sessions
+      .filter((s) => s.session_id.startsWith(prefix))
+      .sort((a, b) => newestFirst(a.updated_at, b.updated_at));
+  }
+
+  async projects(host: string) {
+    return [...new Set((await this.sessions()).flatMap((each) => (each.host === host && each.project) || []))];
+  }
+
+  async exchanges(sessionId: string) {
+    return this.rowsOf(sessionId).map(({ exchange }) => exchange);
+  }
+
+  async work(sessionId: string) {
+    return new Map(
+      this.rowsOf(sessionId).flatMap(({ exchange, work }) => (work ? [[exchange.key, work] as const] : [])),
+    );
+  }
+
+  async holders(keys: readonly string[]) {
+    const held = this.everyExchange().filter(({ key, copy }) => !copy && keys.includes(key));
+    return new Map(held.map(({ key, session_id }) => [key, session_id]));
+  }
+
+  async forgotten(ids: readonly string[]) {
+    return new Set(ids.filter((id) => this.tombstones.has(id)));
+  }
+
+  async turns() {
+    return this.everyTurn().map(({ session_id, key, at, model, reading }) => ({ session_id, key, at, model, reading }));
+  }
+
+  async signals() {
+    return placedSignals(
+      [...this.entries.keys()].flatMap((session_id) => {
+        let ordinal = 0;
+        return this.rowsOf(session_id).map(({ exchange }) => {
+          ordinal = exchange.ordinal ?? ordinal;
+          return { session_id, key: exchange.key, ordinal, signals: exchange.signals };
+        });
+      }),
+    );
+  }
+
+  async search(query: string) {
+    const phrases = searchPhrases(query);
+    const holdsAll = ({ text }: Turn) => phrases.every((phrase) => ` ${searchWords(text)}`.includes(` ${phrase}`));
+    return phrases.length === 0 ? [] : this.everyTurn().filter(holdsAll);
+  }
+
+  async saveReadings(readings: Parameters<Catalogue["saveReadings"]>[0]) {
+    for (const { session_id, key, reading } of readings) {
+      const entry = this.entries.get(session_id);
+      const exchange = entry?.rows.get(key)?.exchange;
+      if (exchange) exchange.reading = stored(reading);
+      if (entry) Object.assign(entry, { revision: entry.revision + 1, due: true });
+    }
+  }
+
+  async due() {
+    return [...this.entries].flatMap(([session_id, { due, revision }]) => (due ? [{ session_id, revision }] : []));
+  }
+
+  async settle(sessions: readonly Due[]) {
+    for (const { session_id, revision } of sessions) {
+      const entry = this.entries.get(session_id);
+      if (entry?.revision === revision) entry.due = false;
+    }
+  }
+
+  async positions(host: string) {
+    const own = [...this.places.values()].filter((position) => position.host === host);
+    return own.map(({ path, stamp, version, excluded }) => ({ path, stamp, version, excluded }));
+  }
+
+  async resumption(host: string, path: string) {
+    const place = this.places.get(`${host} ${path}`);
+    return place && stored({ session_id: place.session_id, state: place.state });
+  }
+
+  async savePositions(host: string, positions: readonly (Position & Resumption)[]) {
+    for (const position of positions) {
+      const state = this.tombstones.has(position.session_id ?? "") ? null : position.state;
+      this.places.set(`${host} ${position.path}`, stored({ ...position, state, host }));
+    }
+  }
+
+  async forget(sessionId: string) {
+    this.tombstones.add(sessionId);
+    for (const { exchange } of this.rowsOf(sessionId)) if (!exchange.copy) this.tombstones.add(exchange.key);
+    for (const place of this.places.values()) if (place.session_id === sessionId) place.state = null;
+    this.entries.delete(sessionId);
+  }
+
+  async stamp() {
+    return [...this.entries].map(([id, { revision }]) => `${id}:${revision}`).join();
+  }
+
+  private rowsOf(sessionId: string) {
+    return stored([...(this.entries.get(sessionId)?.rows.values() ?? [])]).sort((a, b) => a.index - b.index);
+  }
+
+  private everyExchange() {
+    return [...this.entries.keys()].flatMap((id) =>
+      this.rowsOf(id).map((row) => ({ ...row.exchange, session_id: id })),
+    );
+  }
+
+  private everyTurn() {
+    const turns = this.everyExchange().filter((each): each is Turn & { session_id: string } => "ordinal" in each);
+    return turns.sort((a, b) => newestFirst(a.at, b.at) || b.ordinal - a.ordinal);
+  }
+}

@@ -1,0 +1,130 @@
+import type { Catalogue, CatalogueTransaction, Due, Position, Resumption, TurnRef } from "../../../ports/catalogue.ts";
+import type { Session, Turn, Work } from "../../../ports/history.ts";
+import { placedSignals } from "../placed-signals.ts";
+import { searchPhrases } from "../search-words.ts";
+import type { SqlDatabase } from "./sql.ts";
+import { type ExchangeRow, exchangeOf, SqlSessions } from "./sql-sessions.ts";
+
+const NEWEST_FIRST = "ORDER BY at DESC, ordinal DESC";
+
+export class SqlCatalogue extends SqlSessions implements Catalogue {
+  constructor(private readonly database: SqlDatabase) {
+    super(database);
+  }
+
+  transaction<R>(work: (transaction: CatalogueTransaction) => Promise<R>): Promise<R> {
+    return this.database.transaction((sql) => work(new SqlSessions(sql)));
+  }
+
+  async sessions(prefix = ""): Promise<Session[]> {
+    const query = "SELECT data FROM sessions WHERE substr(id, 1, length(?)) = ? ORDER BY updated_at DESC, id";
+    return (await this.database.all<{ data: string }>(query, [prefix, prefix])).map(({ data }) => JSON.parse(data));
+  }
+
+  async projects(host: string): Promise<string[]> {
+    const query = "SELECT DISTINCT project FROM sessions WHERE host = ? AND project <> 'null'";
+    return (await this.database.all<{ project: string }>(query, [host])).map(({ project }) => JSON.parse(project));
+  }
+
+  async work(sessionId: string): Promise<Map<string, Work>> {
+    const query = "SELECT key, work FROM exchanges WHERE session_id = ? AND work IS NOT NULL";
+    const rows = await this.database.all<{ key: string; work: string }>(query, [sessionId]);
+    return new Map(rows.map(({ key, work }) => [key, JSON.parse(work)]));
+  }
+
+  async turns() {
+    const rows = await this.database.all<TurnRef & { at: string; model: string; reading: string }>(
+      `SELECT session_id, key, at, model, reading FROM exchanges WHERE ordinal IS NOT NULL ${NEWEST_FIRST}`,
+    );
+    return rows.map((row) => ({ ...row, model: JSON.parse(row.model) ?? undefined, reading: JSON.parse(row.reading) }));
+  }
+
+  async signals() {
+    const rows = await this.database.all<TurnRef & { ordinal: number; signals: string }>(
+      `SELECT session_id, key, signals, coalesce(ordinal, (
+         SELECT max(earlier.ordinal) FROM exchanges earlier
+         WHERE earlier.session_id = exchanges.session_id AND earlier.place < exchanges.place), 0) AS ordinal
+       FROM exchanges WHERE signals <> '[]' ORDER BY session_id, place`,
+    );
+    return placedSignals(rows.map((row) => ({ ...row, signals: JSON.parse(row.signals) })));
+  }
+
+  async search(query: string) {
+    const phrases = searchPhrases(query);
+    if (phrases.length === 0) return [];
+    const [condition, parameter] = this.database.matching(phrases);
+    const rows = await this.database.all<ExchangeRow & { session_id: string }>(
+      `SELECT session_id, data, reading, signals FROM exchanges WHERE ${condition} ${NEWEST_FIRST}`,
+      [parameter],
+    );
+    return rows.map((row) => ({ ...(exchangeOf(row) as Turn), session_id: row.session_id }));
+  }
+
+  saveReadings(readings: Parameters<Catalogue["saveReadings"]>[0]): Promise<void> {
+    return this.database.transaction(async (sql) => {
+      for (const { session_id, key, reading } of readings) {
+        const update = "UPDATE exchanges SET reading = ? WHERE session_id = ? AND key = ?";
+        await sql.run(update, [JSON.stringify(reading), session_id, key]);
+        await sql.run("UPDATE sessions SET revision = revision + 1, due = 1 WHERE id = ?", [session_id]);
+      }
+    });
+  }
+
+  due(): Promise<Due[]> {
+    return this.database.all("SELECT id AS session_id, revision FROM sessions WHERE due = 1");
+  }
+
+  settle(sessions: readonly Due[]): Promise<void> {
+    return this.database.transaction(async (sql) => {
+      for (const { session_id, revision } of sessions) {
+        await sql.run("UPDATE sessions SET due = 0 WHERE id = ? AND revision = ?", [session_id, revision]);
+      }
+    });
+  }
+
+  async positions(host: string): Promise<Position[]> {
+    const rows = await this.database.all<{ position: string }>("SELECT position FROM positions WHERE host = ?", [host]);
+    return rows.map(({ position }) => JSON.parse(position));
+  }
+
+  async resumption(host: string, path: string): Promise<Resumption | undefined> {
+    const query = "SELECT session_id, state FROM positions WHERE host = ? AND path = ?";
+    const [row] = await this.database.all<{ session_id: string | null; state: string }>(query, [host, path]);
+    return row && { session_id: row.session_id ?? undefined, state: JSON.parse(row.state) };
+  }
+
+  savePositions(host: string, positions: readonly (Position & Resumption)[]): Promise<void> {
+    return this.database.transaction(async (sql) => {
+      for (const { session_id = null, state, ...position } of positions) {
+        await sql.run(
+          `INSERT INTO positions (host, path, position, session_id, state)
+           VALUES (?, ?, ?, ?, CASE WHEN EXISTS (SELECT 1 FROM forgotten WHERE id = ?) THEN 'null' ELSE ? END)
+           ON CONFLICT (host, path) DO UPDATE
+           SET position = excluded.position, session_id = excluded.session_id, state = excluded.state`,
+          [host, position.path, JSON.stringify(position), session_id, session_id, JSON.stringify(state)],
+        );
+      }
+    });
+  }
+
+  async forget(sessionId: string): Promise<void> {
+    await this.database.transaction(async (sql) => {
+      for (const statement of [
+        "INSERT INTO forgotten VALUES (?) ON CONFLICT DO NOTHING",
+        "INSERT INTO forgotten SELECT key FROM exchanges WHERE session_id = ? AND held = 1 ON CONFLICT DO NOTHING",
+        "UPDATE positions SET state = 'null' WHERE session_id = ?",
+        "DELETE FROM exchanges WHERE session_id = ?",
+        "DELETE FROM sessions WHERE id = ?",
+      ]) {
+        await sql.run(statement, [sessionId]);
+      }
+    });
+    await this.database.purge();
+  }
+
+  async stamp(): Promise<string> {
+    return JSON.stringify(
+      await this.database.all("SELECT count(*) AS count, sum(revision) AS revisions FROM sessions"),
+    );
+  }
+}

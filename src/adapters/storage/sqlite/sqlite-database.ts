@@ -1,0 +1,102 @@
+import type Database from "libsql";
+import { causeOf, Refusal } from "../../../ports/refusal.ts";
+import { unreadableStore } from "../../../ports/registers.ts";
+import { Queue } from "../queue.ts";
+import { migrate, type SchemaDialect, storedVersion } from "../sql/migrations.ts";
+import type { SqlDatabase, Statements, Value } from "../sql/sql.ts";
+import { type Connection, connect, patiently } from "./connection.ts";
+
+const ADD_WORDS = "INSERT INTO turn_search (rowid, words) VALUES (new.id, new.words);";
+const DROP_WORDS = "INSERT INTO turn_search (turn_search, rowid, words) VALUES ('delete', old.id, old.words);";
+
+const SCHEMA: SchemaDialect = {
+  serial: "INTEGER PRIMARY KEY",
+  searchIndex: [
+    "CREATE VIRTUAL TABLE turn_search USING fts5(words, content = exchanges, content_rowid = id, tokenize = ascii)",
+    `CREATE TRIGGER words_added AFTER INSERT ON exchanges BEGIN ${ADD_WORDS} END`,
+    `CREATE TRIGGER words_dropped AFTER DELETE ON exchanges BEGIN ${DROP_WORDS} END`,
+    `CREATE TRIGGER words_changed AFTER UPDATE OF words ON exchanges WHEN old.words <> new.words
+     BEGIN ${DROP_WORDS} ${ADD_WORDS} END`,
+  ],
+};
+
+export class SqliteDatabase implements SqlDatabase {
+  private readonly prepared = new Map<string, Database.Statement>();
+  private readonly queue = new Queue();
+
+  private constructor(
+    private readonly connection: Connection,
+    private readonly path: string,
+  ) {}
+
+  /** Opens the file, creating or migrating it if need be. One that is not Oko's, or is newer, is left untouched. */
+  static async open(path: string): Promise<SqliteDatabase> {
+    try {
+      const database = new SqliteDatabase(connect(path), path);
+      const tables = await database.all<{ name: string }>("SELECT name FROM sqlite_master");
+      const isOurs = tables.some(({ name }) => name === "migrations");
+      if (!isOurs && tables.length > 0) throw new Error("it is another program's database");
+      // Deleted rows are overwritten, so that a forgotten session is gone from the disk.
+      await database.run("PRAGMA secure_delete = ON");
+      if (!isOurs) await database.run("PRAGMA journal_mode = WAL");
+      await migrate(database, SCHEMA, path, isOurs ? await storedVersion(database) : 0);
+      return database;
+    } catch (error) {
+      throw error instanceof Refusal ? error : unreadableStore(path, causeOf(error));
+    }
+  }
+
+  all<Row>(sql: string, parameters: readonly Value[] = []): Promise<Row[]> {
+    return this.attempt(() => this.statement(sql).all(parameters) as Row[]);
+  }
+
+  async run(sql: string, parameters?: readonly Value[]): Promise<void> {
+    await this.attempt(() => (parameters ? this.statement(sql).run(parameters) : this.connection.exec(sql)));
+  }
+
+  transaction<R>(work: (statements: Statements) => Promise<R>): Promise<R> {
+    return this.queue.run(async () => {
+      await this.run("BEGIN IMMEDIATE");
+      try {
+        const result = await work(this);
+        await this.run("COMMIT");
+        return result;
+      } finally {
+        if (this.connection.inTransaction) this.connection.exec("ROLLBACK");
+      }
+    });
+  }
+
+  matching(phrases: readonly string[]): [string, string] {
+    const query = phrases.map((phrase) => `"${phrase}"*`).join(" ");
+    return ["id IN (SELECT rowid FROM turn_search WHERE turn_search MATCH ?)", query];
+  }
+
+  purge(): Promise<void> {
+    return this.queue.run(async () => {
+      await this.run("INSERT INTO turn_search (turn_search) VALUES ('optimize')");
+      await this.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    });
+  }
+
+  private statement(sql: string): Database.Statement {
+    const statement = this.prepared.get(sql) ?? this.connection.prepare(sql);
+    this.prepared.set(sql, statement);
+    return statement;
+  }
+
+  private async attempt<R>(action: () => R): Promise<R> {
+    try {
+      return await patiently(this.path, action);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      if (!/^SQLITE_(FULL|READONLY|IOERR)/.test((error as { code?: string }).code ?? "")) {
+        throw unreadableStore(this.path, causeOf(error));
+      }
+      throw new Refusal(
+        "store-unwritable",
+        `Cannot write ${this.path} (${causeOf(error)}). Make room, then try again.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import type { Instant } from "./clock.ts";
+import type { Exchange, Session, Signal, Turn, Work } from "./history.ts";
+import type { Reading } from "./reader.ts";
+
+export interface TurnRef {
+  session_id: string;
+  key: string;
+}
+
+/** An operator turn without its words. */
+export interface TurnFacts extends TurnRef {
+  at: Instant;
+  model?: string;
+  reading: Reading | null;
+}
+
+/** How far one host has read one transcript. */
+export interface Position {
+  path: string;
+  stamp: string;
+  /** The parser and detector versions that read it. */
+  version: string;
+  /** Projects whose sessions were passed over. */
+  excluded: string[];
+}
+
+export interface Resumption {
+  /** The session whose words `state` may hold. */
+  session_id?: string;
+  state: unknown;
+}
+
+export interface Due {
+  session_id: string;
+  revision: number;
+}
+
+export interface SessionChange {
+  session: Session;
+  /** New and changed exchanges, with their places in the session. Without `work`, the stored work stays. */
+  put: { exchange: Exchange; index: number; work?: Work }[];
+  remove: string[];
+}
+
+export interface CatalogueTransaction {
+  session(id: string): Promise<Session | undefined>;
+  /** In the order of the conversation. */
+  exchanges(sessionId: string): Promise<Exchange[]>;
+  /** For each of these keys that is held as more than a copy, the session that holds it. */
+  holders(keys: readonly string[]): Promise<Map<string, string>>;
+  /** Those of these session ids and exchange keys that were forgotten. */
+  forgotten(ids: readonly string[]): Promise<Set<string>>;
+  /** Also makes the session due. */
+  save(change: SessionChange): Promise<void>;
+}
+
+export interface Catalogue extends Pick<CatalogueTransaction, "session" | "exchanges"> {
+  /** All of the work is stored, or none, and no other writer runs meanwhile. */
+  transaction<R>(work: (transaction: CatalogueTransaction) => Promise<R>): Promise<R>;
+  /** The sessions whose id starts with the prefix, most recently updated first. */
+  sessions(prefix?: string): Promise<Session[]>;
+  projects(host: string): Promise<string[]>;
+  /** By exchange key. */
+  work(sessionId: string): Promise<Map<string, Work>>;
+  /** Every operator turn, newest first. */
+  turns(): Promise<TurnFacts[]>;
+  /** Every agent signal, oldest first, with the ordinal of the turn that it follows (0 before the first). */
+  signals(): Promise<(Signal & TurnRef & { ordinal: number })[]>;
+  /** The operator turns that hold every word of the query, newest first. */
+  search(query: string): Promise<(Turn & TurnRef)[]>;
+  /** Also makes the sessions due. */
+  saveReadings(readings: readonly (TurnRef & { reading: Reading })[]): Promise<void>;
+
+  /** The sessions that changed since their moments were last recorded. */
+  due(): Promise<Due[]>;
+  /** A session stays due if it has changed again since that revision. */
+  settle(sessions: readonly Due[]): Promise<void>;
+
+  positions(host: string): Promise<Position[]>;
+  resumption(host: string, path: string): Promise<Resumption | undefined>;
+  savePositions(host: string, positions: readonly (Position & Resumption)[]): Promise<void>;
+
+  /** Erases the session's words for good, and remembers its id and the keys that it held. */
+  forget(sessionId: string): Promise<void>;
+  /** Differs after every change to a session. */
+  stamp(): Promise<string>;
+}

@@ -1,0 +1,78 @@
+import type { Instant } from "./clock.ts";
+import type { PlanItem } from "./events.ts";
+import type { Reading } from "./reader.ts";
+
+export interface Session {
+  session_id: string;
+  agent: string;
+  project?: string;
+  host: string;
+  started_at: Instant;
+  updated_at: Instant;
+  operator_turns: number;
+  /** The file that was read last. */
+  transcript: string;
+  secondary?: boolean;
+  read_by: { parser: number; detector: number };
+  /** The agent's own latest plan. */
+  plan?: PlanItem[];
+}
+
+/** How far the agent got with a request. */
+export type Reply = "none" | "working" | "finished" | "interrupted" | "failed";
+
+export interface Signal {
+  name: string;
+  at: Instant;
+  /** The lines that prove it. */
+  evidence: string;
+}
+
+/** A request and the agent's work on it, up to the next request. */
+export interface Exchange {
+  /** A hash, the same in every copy of the exchange. */
+  key: string;
+  /** `tentative` is the operator's voice only in a session with another turn. */
+  voice: "operator" | "tentative" | "machine";
+  /** Present exactly when this is an operator turn. */
+  ordinal?: number;
+  at: Instant;
+  text: string;
+  attached?: string[];
+  reading: Reading | null;
+  /** The file that holds it, or "" once that file no longer does. */
+  transcript: string;
+  /** The transcript suggested that it was first said elsewhere. */
+  replayed?: boolean;
+  /** It belongs to another session, and keeps no words here. */
+  copy?: boolean;
+  reply: Reply;
+  /** The model that answered. */
+  model?: string;
+  ended_at: Instant;
+  /** How many events the agent's work has. */
+  events: number;
+  signals: Signal[];
+}
+
+export type Turn = Exchange & { ordinal: number };
+
+export type Step =
+  | { type: "said"; text: string }
+  | { type: "read"; path: string }
+  | { type: "searched"; query: string }
+  | { type: "edited"; path: string; change: "create" | "update" | "delete"; diff: string }
+  | { type: "ran"; command: string; outcome: "passed" | "failed" | "unknown"; output?: string }
+  | { type: "used"; tool: string }
+  | { type: "interrupted" }
+  | { type: "rejected" }
+  | { type: "error"; text: string };
+
+/** A bounded digest of the agent's side of an exchange. */
+export interface Work {
+  steps: Step[];
+  /** How many steps were left out of the middle. */
+  omitted: number;
+  /** The files that it edited. */
+  files: string[];
+}
