@@ -1,0 +1,102 @@
+import type { Instant } from "../../ports/clock.ts";
+import type { PlanItem, TranscriptEvent } from "../../ports/events.ts";
+import type { Exchange, Work } from "../../ports/history.ts";
+import type { SessionHeader, TranscriptFile } from "../../ports/transcripts.ts";
+import { fingerprint } from "../fingerprint.ts";
+import { clip } from "../text.ts";
+import { addStep, noWork, replyAfter } from "./work.ts";
+
+/** Raise it when the same events would now give another digest or other signals. */
+export const DETECTOR_VERSION = 1;
+
+const MACHINE_PROMPT = 600;
+
+export type Draft = Exchange & { work: Work };
+
+/** What the next sync needs to carry on in the middle of an exchange. */
+export interface DigestState {
+  requests: number;
+  open?: Draft;
+}
+
+/** Folds one session's events into exchanges. */
+export class Digest {
+  readonly drafts: Draft[];
+  /** Old keys, and the keys that replace them. */
+  readonly renamed = new Map<string, string>();
+  readonly fromStart: boolean;
+  readonly state: DigestState;
+  plan?: PlanItem[];
+
+  constructor(
+    public header: SessionHeader,
+    readonly file: TranscriptFile,
+    saved?: DigestState,
+  ) {
+    this.fromStart = saved === undefined;
+    this.state = saved ?? { requests: 0 };
+    this.drafts = saved?.open ? [saved.open] : [];
+  }
+
+  take(event: TranscriptEvent): void {
+    const at = event.at ?? this.state.open?.ended_at ?? this.header.startedAt ?? this.file.modifiedAt;
+    if (event.type === "turn") {
+      const { text, id, attached, replayed, tentative } = event;
+      this.begin(text, id, at, {
+        voice: tentative ? "tentative" : "operator",
+        attached: attached?.length ? attached : undefined,
+        replayed: replayed || undefined,
+      });
+    } else if (event.type === "prompt") {
+      this.begin(clip(event.text, MACHINE_PROMPT), undefined, at, { voice: "machine" });
+    } else if (event.type === "alias") {
+      this.rename(this.keyOf(event.text, event.was), this.keyOf(event.text, event.id));
+    } else {
+      this.extend(this.state.open ?? this.begin("", undefined, at, { voice: "machine" }), event, at);
+    }
+  }
+
+  private begin(text: string, id: string | undefined, at: Instant, request: Request): Draft {
+    const key = this.keyOf(text, id ?? `${this.header.id} ${this.state.requests}`);
+    // Some agents log one message several times over.
+    if (this.state.open?.key === key) return this.state.open;
+    const draft: Draft = {
+      key,
+      ...request,
+      at,
+      text,
+      reading: null,
+      transcript: this.file.path,
+      reply: "none",
+      ended_at: at,
+      events: 0,
+      signals: [],
+      work: noWork(),
+    };
+    this.state.requests++;
+    this.state.open = draft;
+    this.drafts.push(draft);
+    return draft;
+  }
+
+  private extend(draft: Draft, event: TranscriptEvent, at: Instant): void {
+    draft.events++;
+    draft.reply = replyAfter(draft.reply, event);
+    if (at > draft.ended_at) draft.ended_at = at;
+    if ("model" in event) draft.model = event.model ?? draft.model;
+    if (event.type === "plan") this.plan = event.items;
+    addStep(draft.work, event);
+  }
+
+  private rename(from: string, to: string): void {
+    this.renamed.set(from, to);
+    const draft = this.drafts.findLast(({ key }) => key === from);
+    if (draft) draft.key = to;
+  }
+
+  private keyOf(text: string, id: string): string {
+    return fingerprint(this.file.agent, id, text);
+  }
+}
+
+type Request = Pick<Exchange, "voice" | "attached" | "replayed">;

@@ -1,0 +1,103 @@
+import type { CatalogueTransaction, SessionChange } from "../../ports/catalogue.ts";
+import type { Exchange, Session } from "../../ports/history.ts";
+import { groupBy } from "../group-by.ts";
+import { isTurn, numbered } from "../sessions/turns.ts";
+import { asCopy, saidFirst } from "./copies.ts";
+import { DETECTOR_VERSION, type Digest } from "./digest.ts";
+import { type Merged, merge } from "./merge.ts";
+
+/** Writes what was read of one session. Storing the same digest again changes nothing. */
+export async function storeDigest(catalogue: CatalogueTransaction, digest: Digest, host: string): Promise<boolean> {
+  const { header, file, fromStart } = digest;
+  const forgotten = await catalogue.forgotten([header.id, ...digest.drafts.map(({ key }) => key)]);
+  const known = await catalogue.session(header.id);
+  if (forgotten.has(header.id) || (known && header.secondary && !known.secondary)) return false;
+
+  const stored = known ? await catalogue.exchanges(header.id) : [];
+  const read_by = { parser: file.parser, detector: DETECTOR_VERSION };
+  const upgraded = known?.agent === file.agent && JSON.stringify(known.read_by) !== JSON.stringify(read_by);
+  const merged = merge(
+    stored.map((exchange) => ({ ...exchange, key: digest.renamed.get(exchange.key) ?? exchange.key })),
+    digest.drafts,
+    {
+      transcript: file.path,
+      fromStart,
+      better: fromStart && (upgraded || Boolean(known?.secondary && !header.secondary)),
+      storedIsSecondary: known?.secondary === true,
+    },
+  );
+  const exchanges = await withoutReplays(catalogue, merged, stored, forgotten);
+
+  const began = header.startedAt ?? file.modifiedAt;
+  const session: Session = {
+    session_id: header.id,
+    agent: file.agent,
+    project: header.project ?? known?.project,
+    host,
+    started_at: began,
+    updated_at: began,
+    operator_turns: 0,
+    transcript: file.path,
+    secondary: header.secondary,
+    read_by,
+    plan: digest.plan ?? known?.plan,
+  };
+  await catalogue.save(changeOf(session, stored, exchanges));
+  return true;
+}
+
+/** Settles each new exchange that another session holds too: one of the two is left with a copy. */
+async function withoutReplays(
+  catalogue: CatalogueTransaction,
+  merged: Merged[],
+  stored: readonly Exchange[],
+  forgotten: Set<string>,
+): Promise<Merged[]> {
+  const had = new Set(stored.map(({ key }) => key));
+  const arrivals = merged.filter(({ key, voice }) => voice !== "machine" && !had.has(key)).map(({ key }) => key);
+  const copies = new Set(forgotten);
+
+  for (const [holderId, held] of groupBy(await catalogue.holders(arrivals), ([, holder]) => holder)) {
+    const shared = new Set(held.map(([key]) => key));
+    const [holder, theirs] = [await catalogue.session(holderId), await catalogue.exchanges(holderId)];
+    if (holder && saidFirst(merged, theirs, shared)) {
+      await catalogue.save(changeOf(holder, theirs, withCopies(theirs, shared)));
+    } else for (const key of shared) copies.add(key);
+  }
+  return withCopies(merged, copies);
+}
+
+/** A generated prompt has no id, but one that stands before a copied turn was copied with it. */
+function withCopies(exchanges: readonly Merged[], keys: Set<string>): Merged[] {
+  const firstOwn = exchanges.findIndex(({ key, voice, copy }) => voice !== "machine" && !copy && !keys.has(key));
+  const lastCopied = exchanges.findLastIndex(
+    ({ key }, index) => keys.has(key) && (firstOwn === -1 || index < firstOwn),
+  );
+  return exchanges.map((exchange, index) =>
+    keys.has(exchange.key) || index < lastCopied ? asCopy(exchange) : exchange,
+  );
+}
+
+function changeOf(session: Session, stored: readonly Exchange[], merged: readonly Merged[]): SessionChange {
+  const exchanges = numbered(merged);
+  const own = exchanges.filter(({ copy }) => !copy);
+  const times = (own.length > 0 ? own : exchanges).flatMap(({ at, ended_at }) => [at, ended_at]).sort();
+  const keys = new Set(exchanges.map(({ key }) => key));
+  const unchanged = ({ key, ordinal, transcript, work }: Merged, index: number) => {
+    const was = stored[index];
+    return !work && was?.key === key && was.ordinal === ordinal && was.transcript === transcript;
+  };
+  return {
+    session: {
+      ...session,
+      started_at: times[0] ?? session.started_at,
+      updated_at: times.at(-1) ?? session.updated_at,
+      operator_turns: exchanges.filter(isTurn).length,
+    },
+    put: exchanges.flatMap((merged, index) => {
+      const { work, ...exchange } = merged;
+      return unchanged(merged, index) ? [] : [{ exchange, index, work }];
+    }),
+    remove: stored.map(({ key }) => key).filter((key) => !keys.has(key)),
+  };
+}

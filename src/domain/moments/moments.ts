@@ -1,0 +1,89 @@
+import type { Catalogue } from "../../ports/catalogue.ts";
+import type { Session } from "../../ports/history.ts";
+import type { Registers } from "../../ports/registers.ts";
+import { byId } from "../ids.ts";
+import { conversation, type Round } from "../sessions/conversation.ts";
+import { type Filter, inPeriod, inPlace } from "../sessions/filter.ts";
+import { SESSION } from "../sessions/sessions.ts";
+import { earlierFirst } from "../time.ts";
+import { isOpen, isUnexplained, type Moment } from "./moment.ts";
+import { findMoment, MOMENTS } from "./register.ts";
+
+export interface MomentFilter extends Filter {
+  open?: boolean;
+  unexplained?: boolean;
+  session?: string;
+  defect?: string;
+}
+
+export interface Summary {
+  recorded: number;
+  unexplained: number;
+  unanswered: number;
+  worst_repetition: number;
+}
+
+/** A moment with where it happened, if its session is indexed. */
+export type PlacedMoment = Moment & Partial<Pick<Session, "agent" | "project">>;
+
+/** `before` ends with the turn before the moment and what the agent did after it. */
+export type ShownMoment = PlacedMoment & { before: Round[]; restatements: { ordinal: number; text: string }[] };
+
+const TURNS_SHOWN = 4;
+
+export class Moments {
+  constructor(
+    private readonly registers: Registers,
+    private readonly catalogue: Catalogue,
+  ) {}
+
+  /** Newest first. The summary is of the place and period asked for, whatever the state. */
+  async list(filter: MomentFilter = {}): Promise<{ moments: PlacedMoment[]; summary: Summary }> {
+    const { moments } = await this.registers.read(MOMENTS);
+    const sessions = new Map((await this.catalogue.sessions()).map((session) => [session.session_id, session]));
+    const ids = () => [...new Set([...sessions.keys(), ...moments.map(({ session_id }) => session_id)])];
+    const sessionId = filter.session === undefined ? undefined : byId(ids(), String, filter.session, SESSION);
+
+    const inScope = moments.filter(
+      ({ session_id, defect, at }) =>
+        (!sessionId || session_id === sessionId) &&
+        (!filter.defect || defect === filter.defect) &&
+        inPeriod(at, at, filter) &&
+        inPlace(sessions.get(session_id), filter),
+    );
+    return {
+      moments: inScope
+        .filter((moment) => (!filter.open || isOpen(moment)) && (!filter.unexplained || isUnexplained(moment)))
+        .sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal)
+        .map((moment) => placed(moment, sessions.get(moment.session_id))),
+      summary: summarise(inScope),
+    };
+  }
+
+  async show(id: string): Promise<ShownMoment> {
+    const moment = findMoment(await this.registers.read(MOMENTS), id);
+    const { session_id, ordinal, restated = [] } = moment;
+    const rounds = conversation(await this.catalogue.exchanges(session_id), await this.catalogue.work(session_id));
+    const earlier = rounds.filter((round) => round.ordinal < ordinal);
+    return {
+      ...placed(moment, await this.catalogue.session(session_id)),
+      before: earlier.slice(-TURNS_SHOWN),
+      restatements: earlier
+        .filter((each) => restated.includes(each.ordinal))
+        .map(({ ordinal, text }) => ({ ordinal, text })),
+    };
+  }
+}
+
+function placed(moment: Moment, session: Session | undefined): PlacedMoment {
+  return session ? { ...moment, agent: session.agent, project: session.project } : moment;
+}
+
+export function summarise(moments: readonly Moment[]): Summary {
+  return {
+    recorded: moments.length,
+    unexplained: moments.filter(isUnexplained).length,
+    unanswered: moments.filter(isOpen).length,
+    worst_repetition: moments.reduce((worst, { repeats }) => Math.max(worst, repeats), 0),
+  };
+}

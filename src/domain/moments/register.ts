@@ -1,0 +1,55 @@
+import * as z from "zod";
+import type { RegisterShape } from "../../ports/registers.ts";
+import { byId } from "../ids.ts";
+import { instant } from "../time.ts";
+import { type Moment, moment } from "./moment.ts";
+
+/** What stays of a dismissed moment or a forgotten session: ids and a time, and no words. */
+const tombstone = z.looseObject({
+  kind: z.enum(["dismissed", "forgotten"]),
+  /** The moment's id, or the forgotten session's. */
+  id: z.string(),
+  session_id: z.string(),
+  turn: z.string().optional(),
+  at: instant,
+});
+export type Tombstone = z.infer<typeof tombstone>;
+
+const register = z.looseObject({
+  version: z.literal(1),
+  moments: z.array(moment),
+  tombstones: z.array(tombstone).optional(),
+});
+export type MomentRegister = z.infer<typeof register>;
+
+export const MOMENTS: RegisterShape<MomentRegister> = {
+  name: "frustration",
+  version: 1,
+  schema: register,
+  empty: { version: 1, moments: [] },
+};
+
+/** Dismissed moments, whole, so that a dismissal can be undone. It stays on its machine when the register is shared. */
+export const DISMISSED: RegisterShape<MomentRegister> = { ...MOMENTS, name: "dismissed" };
+
+export function findMoment({ moments }: MomentRegister, id: string): Moment {
+  return byId(moments, (each) => each.id, id, { name: "moment", list: "oko frustration list" });
+}
+
+export function withMoments(register: MomentRegister, changed: readonly Moment[]): MomentRegister {
+  const moments = new Map([...register.moments, ...changed].map((each) => [each.id, each]));
+  return { ...register, moments: [...moments.values()] };
+}
+
+export function keeping(register: MomentRegister, keep: (moment: Moment) => boolean): MomentRegister {
+  return register.moments.every(keep) ? register : { ...register, moments: register.moments.filter(keep) };
+}
+
+export function withTombstone(register: MomentRegister, added: Tombstone): MomentRegister {
+  return { ...register, tombstones: [...(register.tombstones ?? []).filter(({ id }) => id !== added.id), added] };
+}
+
+/** The ids and turn keys that no scan may bring back. */
+export function buried({ tombstones = [] }: MomentRegister): Set<string> {
+  return new Set(tombstones.flatMap(({ id, turn }) => (turn ? [id, turn] : [id])));
+}

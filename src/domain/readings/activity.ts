@@ -1,0 +1,97 @@
+import { DateTime } from "luxon";
+import type { Catalogue, TurnFacts } from "../../ports/catalogue.ts";
+import type { Clock, Instant } from "../../ports/clock.ts";
+import type { Registers } from "../../ports/registers.ts";
+import { groupBy } from "../group-by.ts";
+import { buried, MOMENTS } from "../moments/register.ts";
+import { type Filter, inPeriod, inPlace } from "../sessions/filter.ts";
+import { before } from "../time.ts";
+
+export interface Windows {
+  day: number;
+  week: number;
+  all: number;
+}
+
+export interface Rate {
+  prompts: number;
+  frustrated: number;
+  /** From 0 to 1. */
+  rate: number;
+}
+
+export interface ActivityReport {
+  frustrated: Windows;
+  prompts: Windows;
+  unread: number;
+  /** By the local date of each week's Monday, oldest first, up to the week of the latest turn that was read. */
+  trend: (Rate & { week: string })[];
+  by_project: (Rate & { project: string })[];
+  by_agent: (Rate & { agent: string })[];
+  by_model: (Rate & { model: string })[];
+}
+
+type Counted = TurnFacts & { frustrated: boolean };
+
+const TREND_WEEKS = 26;
+const UNKNOWN = "unknown";
+
+export class Activity {
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly registers: Registers,
+    private readonly clock: Clock,
+  ) {}
+
+  async report(filter: Filter = {}): Promise<ActivityReport> {
+    const sessions = new Map((await this.catalogue.sessions()).map((session) => [session.session_id, session]));
+    const dismissed = buried(await this.registers.read(MOMENTS));
+    const turns = (await this.catalogue.turns()).filter(
+      ({ session_id, at }) => inPeriod(at, at, filter) && inPlace(sessions.get(session_id), filter),
+    );
+    const read = turns.flatMap((turn) =>
+      turn.reading ? [{ ...turn, frustrated: turn.reading.frustrated && !dismissed.has(turn.key) }] : [],
+    );
+    const frustrated = read.filter((turn) => turn.frustrated);
+    const now = await this.clock.now();
+    const rates = (nameOf: (turn: Counted) => string | undefined) =>
+      [...groupBy(read, (turn) => nameOf(turn) ?? UNKNOWN)]
+        .map(([name, group]) => ({ name, ...rateOf(group) }))
+        .sort((a, b) => b.frustrated - a.frustrated || b.prompts - a.prompts);
+
+    return {
+      frustrated: windows(frustrated, now),
+      prompts: windows(read, now),
+      unread: turns.length - read.length,
+      trend: trend(read, await this.clock.zone()),
+      by_project: rates((t) => sessions.get(t.session_id)?.project).map(({ name, ...rate }) => ({
+        project: name,
+        ...rate,
+      })),
+      by_agent: rates((t) => sessions.get(t.session_id)?.agent).map(({ name, ...rate }) => ({ agent: name, ...rate })),
+      by_model: rates(({ model }) => model).map(({ name, ...rate }) => ({ model: name, ...rate })),
+    };
+  }
+}
+
+function windows(turns: readonly Counted[], now: Instant): Windows {
+  const since = (start: Instant) => turns.filter(({ at }) => at >= start).length;
+  return { day: since(before(now, { days: 1 })), week: since(before(now, { days: 7 })), all: turns.length };
+}
+
+function rateOf(turns: readonly Counted[]): Rate {
+  const frustrated = turns.filter((turn) => turn.frustrated).length;
+  return { prompts: turns.length, frustrated, rate: turns.length > 0 ? frustrated / turns.length : 0 };
+}
+
+/** `turns` are newest first. */
+function trend(turns: readonly Counted[], zone: string): ActivityReport["trend"] {
+  const weeks: ActivityReport["trend"] = [];
+  let monday = DateTime.fromISO(turns[0]?.at ?? "", { zone }).startOf("week");
+  for (let next = 0; next < turns.length && weeks.length < TREND_WEEKS; monday = monday.minus({ weeks: 1 })) {
+    const [first, start] = [next, monday.toUTC().toISO() ?? ""];
+    while (next < turns.length && (turns[next] as Counted).at >= start) next++;
+    weeks.unshift({ week: monday.toISODate() ?? "", ...rateOf(turns.slice(first, next)) });
+  }
+  return weeks;
+}

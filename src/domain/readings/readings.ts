@@ -1,0 +1,103 @@
+import type { Catalogue, TurnFacts } from "../../ports/catalogue.ts";
+import type { Message, Reader, ReaderProfile } from "../../ports/reader.ts";
+import type { Restatements } from "../moments/restatements.ts";
+import type { Scanner } from "../moments/scanner.ts";
+import type { Progress } from "../progress.ts";
+import { type Filter, inPeriod, inPlace, isExcluded } from "../sessions/filter.ts";
+import { isTurn } from "../sessions/turns.ts";
+
+export interface ReadOptions extends Filter {
+  /** Read the turns that have a reading, too. */
+  again?: boolean;
+  limit?: number;
+  /** Called once before any words go to the reader. */
+  announce?(turns: number, reader: ReaderProfile): void;
+  progress?: Progress;
+}
+
+export interface ReadReport {
+  model: string;
+  read: number;
+  frustrated: number;
+  failed: number;
+  /** Why turns failed, each cause once. */
+  failures: string[];
+  unread: number;
+  frustration_moments: number;
+}
+
+const SESSIONS_KEPT = 64;
+
+export class Readings {
+  constructor(
+    private readonly reader: Reader,
+    private readonly catalogue: Catalogue,
+    private readonly scanner: Scanner,
+    private readonly restatements: Restatements,
+    private readonly exclude: readonly string[],
+  ) {}
+
+  /** Newest first. Each batch is stored as it is read, so a run that is stopped loses one batch at most. */
+  async read(options: ReadOptions = {}): Promise<ReadReport> {
+    const profile = await this.reader.profile();
+    const pending = await this.pending(options);
+    const report = { model: profile.model, read: 0, frustrated: 0, failed: 0 };
+    const failures = new Set<string>();
+    const messages = new Map<string, Map<string, Message>>();
+    if (pending.length > 0) options.announce?.(pending.length, profile);
+
+    let frustration_moments: number;
+    try {
+      for (let start = 0; start < pending.length; start += profile.batchSize) {
+        const batch = await this.withMessages(pending.slice(start, start + profile.batchSize), messages);
+        const verdicts = await this.reader.read(batch.map(({ message }) => message));
+        const readings = batch.flatMap(({ session_id, key }, index) => {
+          const verdict = verdicts[index] ?? { failure: "the reader gave no answer" };
+          if ("failure" in verdict) failures.add(verdict.failure);
+          return "reading" in verdict ? [{ session_id, key, reading: verdict.reading }] : [];
+        });
+        await this.catalogue.saveReadings(readings);
+        report.read += readings.length;
+        report.failed += batch.length - readings.length;
+        report.frustrated += readings.filter(({ reading }) => reading.frustrated).length;
+        options.progress?.(Math.min(start + profile.batchSize, pending.length), pending.length);
+      }
+    } finally {
+      frustration_moments = await this.scanner.scanDue();
+    }
+    await this.restatements.complete();
+    const unread = (await this.catalogue.turns()).filter(({ reading }) => !reading).length;
+    return { ...report, failures: [...failures], unread, frustration_moments };
+  }
+
+  private async pending(options: ReadOptions): Promise<TurnFacts[]> {
+    const wanted = (await this.catalogue.sessions()).filter(
+      (session) => inPlace(session, options) && !isExcluded(session.project, this.exclude),
+    );
+    const ids = new Set(wanted.map(({ session_id }) => session_id));
+    return (await this.catalogue.turns())
+      .filter(
+        ({ session_id, at, reading }) =>
+          (options.again || !reading) && ids.has(session_id) && inPeriod(at, at, options),
+      )
+      .slice(0, options.limit);
+  }
+
+  /** Turns of one session come close together, so the latest sessions are kept at hand. */
+  private async withMessages(turns: readonly TurnFacts[], kept: Map<string, Map<string, Message>>) {
+    if (kept.size > SESSIONS_KEPT) kept.clear();
+    const batch: (TurnFacts & { message: Message })[] = [];
+    for (const turn of turns) {
+      if (!kept.has(turn.session_id)) {
+        const all = (await this.catalogue.exchanges(turn.session_id)).filter(isTurn);
+        kept.set(
+          turn.session_id,
+          new Map(all.map(({ key, text }, i) => [key, { text, previous: all[i - 1]?.text ?? "" }])),
+        );
+      }
+      const message = kept.get(turn.session_id)?.get(turn.key);
+      if (message) batch.push({ ...turn, message });
+    }
+    return batch;
+  }
+}

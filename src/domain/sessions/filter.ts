@@ -1,0 +1,38 @@
+import type { Instant } from "../../ports/clock.ts";
+import type { Session } from "../../ports/history.ts";
+
+export interface Filter {
+  /** A folder, which takes in the projects below it, or a project's name. */
+  project?: string;
+  agent?: string;
+  since?: Instant;
+  until?: Instant;
+}
+
+const slashed = (path: string) => {
+  const forward = path.normalize().replaceAll("\\", "/").replace(/\/+$/, "");
+  return /^[a-z]:/i.test(forward) ? forward.toLowerCase() : forward;
+};
+
+export const projectName = (project: string) => project.split(/[\\/]/).findLast(Boolean) ?? project;
+
+export function isProject(project: string | undefined, folderOrName: string): boolean {
+  if (project === undefined) return false;
+  if (/[\\/]/.test(folderOrName)) return `${slashed(project)}/`.startsWith(`${slashed(folderOrName)}/`);
+  return projectName(project).toLowerCase() === folderOrName.toLowerCase();
+}
+
+export const isExcluded = (project: string | undefined, exclude: readonly string[]) =>
+  exclude.some((entry) => isProject(project, entry));
+
+/** A record whose session is not indexed has no project or agent to match. */
+export function inPlace(session: Pick<Session, "project" | "agent"> | undefined, { project, agent }: Filter): boolean {
+  return (!project || isProject(session?.project, project)) && (!agent || session?.agent === agent);
+}
+
+export function inPeriod(from: Instant, to: Instant, { since, until }: Filter): boolean {
+  return (!since || to >= since) && (!until || from <= until);
+}
+
+export const matches = (session: Session, filter: Filter) =>
+  inPlace(session, filter) && inPeriod(session.started_at, session.updated_at, filter);

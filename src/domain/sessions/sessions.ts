@@ -1,0 +1,97 @@
+import type { Catalogue } from "../../ports/catalogue.ts";
+import type { Clock, Instant } from "../../ports/clock.ts";
+import type { Session } from "../../ports/history.ts";
+import type { Reading } from "../../ports/reader.ts";
+import type { Registers } from "../../ports/registers.ts";
+import { groupBy } from "../group-by.ts";
+import { byId } from "../ids.ts";
+import { DISMISSED, keeping, MOMENTS, withTombstone } from "../moments/register.ts";
+import { required } from "../text.ts";
+import { conversation, type Round } from "./conversation.ts";
+import { type Filter, inPeriod, inPlace, matches } from "./filter.ts";
+
+export const SESSION = { name: "session", list: "oko sessions list" };
+
+export type ListedSession = Omit<Session, "plan" | "secondary"> & { moments: number };
+
+/** `opening` is what the agent did before the first operator turn. */
+export type ShownSession = ListedSession & { opening?: Round["agent"]; turns: (Round & { moment?: string })[] };
+
+export interface Hit extends Pick<Session, "session_id" | "agent" | "project"> {
+  ordinal: number;
+  at: Instant;
+  text: string;
+  reading: Reading | null;
+}
+
+export class Sessions {
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly registers: Registers,
+    private readonly clock: Clock,
+  ) {}
+
+  /** By id or unique prefix. */
+  async find(id: string): Promise<Session> {
+    const exact = await this.catalogue.session(id);
+    if (exact) return exact;
+    const sameCase = await this.catalogue.sessions(id);
+    return byId(sameCase.length > 0 ? sameCase : await this.catalogue.sessions(), (s) => s.session_id, id, SESSION);
+  }
+
+  async list(filter: Filter = {}): Promise<ListedSession[]> {
+    const moments = groupBy((await this.registers.read(MOMENTS)).moments, ({ session_id }) => session_id);
+    const sessions = (await this.catalogue.sessions()).filter((session) => matches(session, filter));
+    return sessions.map((session) => listed(session, moments.get(session.session_id)?.length ?? 0));
+  }
+
+  async show(id: string): Promise<ShownSession> {
+    const session = await this.find(id);
+    const { session_id } = session;
+    const rounds = conversation(await this.catalogue.exchanges(session_id), await this.catalogue.work(session_id));
+    const moments = (await this.registers.read(MOMENTS)).moments.filter((each) => each.session_id === session_id);
+    const momentAt = new Map(moments.map((moment) => [moment.ordinal, moment.id]));
+    return {
+      ...listed(session, moments.length),
+      opening: rounds.find(({ ordinal }) => ordinal === 0)?.agent,
+      turns: rounds
+        .filter(({ ordinal }) => ordinal > 0)
+        .map((round) => ({ ...round, moment: momentAt.get(round.ordinal) })),
+    };
+  }
+
+  /** The operator turns that hold every word, newest first, and the sessions that they are in. */
+  async search(words: string, filter: Filter = {}): Promise<{ sessions: ListedSession[]; turns: Hit[] }> {
+    const found = await this.catalogue.search(required(words, "query", "Give the words to look for."));
+    const sessions = new Map((await this.list()).map((session) => [session.session_id, session]));
+    const turns = found.flatMap(({ session_id, ordinal, at, text, reading }) => {
+      const session = sessions.get(session_id);
+      if (!session || !inPlace(session, filter) || !inPeriod(at, at, filter)) return [];
+      return [{ session_id, agent: session.agent, project: session.project, ordinal, at, text, reading }];
+    });
+    const ids = new Set(turns.map(({ session_id }) => session_id));
+    return { sessions: [...ids].flatMap((id) => sessions.get(id) ?? []), turns };
+  }
+
+  /** The catalogue goes last: while it still has the session, a forgetting that was cut short can be run again. */
+  async forget(id: string): Promise<{ session_id: string; forgotten: true; operator_turns: number; moments: number }> {
+    const recorded = (await this.registers.read(MOMENTS)).moments.some(({ session_id }) => session_id === id);
+    const session = recorded ? await this.catalogue.session(id) : await this.find(id);
+    const session_id = session?.session_id ?? id;
+    const elsewhere = (record: { session_id: string }) => record.session_id !== session_id;
+    const at = await this.clock.now();
+
+    const moments = await this.registers.update(MOMENTS, async (register) => {
+      await this.registers.update(DISMISSED, (dismissed) => [keeping(dismissed, elsewhere), undefined]);
+      const rest = { ...keeping(register, elsewhere), tombstones: register.tombstones?.filter(elsewhere) };
+      const next = withTombstone(rest, { kind: "forgotten", id: session_id, session_id, at });
+      return [next, register.moments.length - next.moments.length];
+    });
+    await this.catalogue.forget(session_id);
+    return { session_id, forgotten: true, operator_turns: session?.operator_turns ?? 0, moments };
+  }
+}
+
+function listed({ plan: _plan, secondary: _secondary, ...session }: Session, moments: number): ListedSession {
+  return { ...session, moments };
+}
