@@ -1,12 +1,16 @@
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const outdir = process.argv[2] ?? "dist";
+// Bundled CommonJS packages expect these.
+const COMMON_JS = [
+  'import{createRequire as __createRequire}from"node:module";',
+  "const require=__createRequire(import.meta.url),__filename=import.meta.filename;",
+].join("");
 
-rmSync(outdir, { recursive: true, force: true });
+rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { oko: "src/app/cli/main.ts" },
-  outdir,
+  entryPoints: { oko: "src/app/cli/main.ts", tama: "src/app/cli/tama.ts" },
+  outdir: "dist",
   bundle: true,
   // Each command's code is a chunk of its own, loaded when the command runs.
   splitting: true,
@@ -14,7 +18,9 @@ await build({
   platform: "node",
   target: "node20",
   minify: true,
-  external: ["libsql"],
-  banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
+  // The first three find native files beside their own code; the rest are large and seldom loaded.
+  external: ["libsql", "node-notifier", "ps-list", "@slack/web-api", "openai", "@anthropic-ai/sdk", "pg"],
+  banner: { js: COMMON_JS },
   logLevel: "warning",
 });
+await import("./build-desktop.mjs");

@@ -1,0 +1,71 @@
+import { type Command, Option } from "commander";
+import { type Report, STATUSES } from "../../../domain/defects/defect.ts";
+import { type DefectFilter, Defects } from "../../../domain/defects/defects.ts";
+import { Refusal } from "../../../ports/refusal.ts";
+import { CATALOGUE } from "../../container/ports/storage.ts";
+import type { Cli } from "../cli.ts";
+import { filterOf, withFilters } from "../options.ts";
+import { defectList, defectRecord } from "../views/defects.ts";
+
+export function register(program: Command, cli: Cli): void {
+  const group = program.command("defects").description("faults in a product, and their repairs");
+  const defects = () => cli.get(Defects);
+
+  group
+    .command("record")
+    .description("record a defect")
+    .requiredOption("--product <name>", "the product that has it")
+    .requiredOption("--title <text>", "what is wrong, in one line")
+    .requiredOption("--observed <text>", "what was seen")
+    .option("--plan <text>", "how to repair it")
+    .option("--owner <session>", "the session that is to repair it")
+    .action(async (report: Report) => {
+      const owners = report.owner ? await (await cli.get(CATALOGUE)).sessions(report.owner) : [];
+      const owner = owners.length === 1 ? owners[0]?.session_id : report.owner;
+      await cli.print(await (await defects()).record({ ...report, owner }), defectRecord);
+    });
+
+  withFilters(group.command("list"))
+    .description("list defects, newest first")
+    .addOption(new Option("--status <status>", "only those with this status").choices(STATUSES))
+    .option("--product <name>", "only those of this product")
+    .action(async (options: DefectFilter) => {
+      const filter = { ...options, ...(await filterOf(cli, options)) };
+      await cli.print({ defects: await (await defects()).list(filter) }, defectList);
+    });
+
+  group
+    .command("show <id>")
+    .description("show a defect and the moments linked to it")
+    .action(async (id: string) => cli.print(await (await defects()).show(id), defectRecord));
+
+  group
+    .command("note <id> [text]")
+    .description("add a note")
+    .option("--text <text>", "the note")
+    .action(async (id: string, argument: string | undefined, { text = argument }: { text?: string }) => {
+      if (text === undefined) throw new Refusal("usage", `Give the note: oko defects note ${id} --text "…"`);
+      await cli.print(await (await defects()).note(id, text), defectRecord);
+    });
+
+  group
+    .command("repair <id>")
+    .description("record the revision that repairs it")
+    .requiredOption("--revision <revision>", "the commit or release")
+    .action(async (id: string, { revision }: { revision: string }) =>
+      cli.print(await (await defects()).repair(id, revision), defectRecord),
+    );
+
+  group
+    .command("close <id>")
+    .description("close a repaired defect")
+    .action(async (id: string) => cli.print(await (await defects()).close(id), defectRecord));
+
+  group
+    .command("reopen <id>")
+    .description("take back a repair that did not hold")
+    .option("--reason <text>", "how it failed")
+    .action(async (id: string, { reason }: { reason?: string }) =>
+      cli.print(await (await defects()).reopen(id, reason), defectRecord),
+    );
+}

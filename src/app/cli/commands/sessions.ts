@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { Sessions } from "../../../domain/sessions/sessions.ts";
+import { CATALOGUE } from "../../container/ports/storage.ts";
+import type { Cli } from "../cli.ts";
+import { type FilterOptions, filterOf, withFilters } from "../options.ts";
+import { count } from "../output/words.ts";
+import { searchHits, sessionConversation, sessionList, sessionPrefixes } from "../views/sessions.ts";
+
+/** Shortens a session's id to a prefix that no other session has. */
+export async function sessionPrefix(cli: Cli): Promise<(id: string) => string> {
+  const sessions = cli.flags.json ? [] : await (await cli.get(CATALOGUE)).sessions();
+  return sessionPrefixes(sessions.map(({ session_id }) => session_id));
+}
+
+export function register(program: Command, cli: Cli): void {
+  const group = program.command("sessions").description("browse, search and forget indexed sessions");
+  const sessions = () => cli.get(Sessions);
+
+  withFilters(group.command("list"))
+    .description("list sessions, latest first")
+    .action(async (options: FilterOptions) => {
+      const listed = await (await sessions()).list(await filterOf(cli, options));
+      const prefix = await sessionPrefix(cli);
+      await cli.print({ sessions: listed }, (page) => sessionList(page, listed, prefix));
+    });
+
+  group
+    .command("show <id>")
+    .description("show the conversation")
+    .action(async (id: string) => cli.print(await (await sessions()).show(id), sessionConversation));
+
+  withFilters(group.command("search <words...>"))
+    .description("find the operator turns that hold all these words")
+    .action(async (words: string[], options: FilterOptions) => {
+      const found = await (await sessions()).search(words.join(" "), await filterOf(cli, options));
+      const prefix = await sessionPrefix(cli);
+      await cli.print(found, (page) => searchHits(page, found.turns, words.join(" "), prefix));
+    });
+
+  group
+    .command("forget <id>")
+    .description("erase a session and its moments for good")
+    .action(async (id: string) =>
+      cli.print(await (await sessions()).forget(id), (page, { session_id, operator_turns, moments }) => {
+        page.text(`Forgot session ${session_id}: ${count(operator_turns, "turn")} and ${count(moments, "moment")}.`);
+        page.text("No sync will bring it back. The agent's own transcript was not touched.").next("sessions list");
+      }),
+    );
+}

@@ -1,0 +1,113 @@
+import type { Command } from "commander";
+import { shortId } from "../../../domain/ids.ts";
+import { Dismissals } from "../../../domain/moments/dismissals.ts";
+import type { Moment } from "../../../domain/moments/moment.ts";
+import { Triage } from "../../../domain/moments/triage.ts";
+import type { Cli, View } from "../cli.ts";
+import { collect, timeOf, wholeNumber } from "../options.ts";
+import { bold, dim } from "../output/style.ts";
+import { count } from "../output/words.ts";
+import { momentCards, momentRecord } from "../views/moments.ts";
+
+const several: View<Moment[]> = (page, moments) => {
+  momentCards(page.line(bold(`Changed ${count(moments.length, "moment")}`)), moments);
+  page.next("frustration list --open");
+};
+
+/** One record prints with its fields at the top level, and several as a list. */
+function printChanged(cli: Cli, moments: Moment[], view?: View<Moment[]>): Promise<void> {
+  const only = moments.length === 1 ? moments[0] : undefined;
+  return cli.print(only ?? { moments }, (page) =>
+    only && !view ? momentRecord(page, only) : (view ?? several)(page, moments),
+  );
+}
+
+interface RecordOptions {
+  session: string;
+  ordinal: number;
+  quote: string;
+  at: string;
+  marker: string[];
+  repeats?: number;
+}
+
+export function registerTriage(group: Command, cli: Cli): void {
+  const triage = () => cli.get(Triage);
+
+  group
+    .command("record")
+    .description("record a moment by hand")
+    .requiredOption("--session <id>", "the session's whole id; it need not be indexed")
+    .requiredOption("--ordinal <turn>", "which operator turn, from 1", wholeNumber(1))
+    .requiredOption("--quote <text>", "the words, verbatim")
+    .requiredOption("--at <time>", "when they were said")
+    .requiredOption("--marker <marker...>", "why it is a moment; give it once for each reason", collect)
+    .option("--repeats <count>", "how many times the same was asked before", wholeNumber(0))
+    .action(async ({ session, marker, at, ...rest }: RecordOptions) => {
+      const sighting = { ...rest, session_id: session, markers: marker, at: await timeOf(cli, at) };
+      await cli.print(await (await triage()).record(sighting), momentRecord);
+    });
+
+  group
+    .command("cause <id...>")
+    .description("name what the agent did")
+    .requiredOption("--cause <text>", "what the agent did")
+    .option("--defect <id>", "the defect behind it")
+    .action(async (ids: string[], { cause, defect }: { cause: string; defect?: string }) =>
+      printChanged(cli, await (await triage()).cause(ids, cause, defect)),
+    );
+
+  group
+    .command("answer <id...>")
+    .description("record the revision that removed the cause, which must be named first")
+    .requiredOption("--revision <revision>", "the commit or release")
+    .option("--detail <text>", "what changed")
+    .action(async (ids: string[], fix: { revision: string; detail?: string }) =>
+      printChanged(cli, await (await triage()).answer(ids, fix)),
+    );
+
+  group
+    .command("reopen <id...>")
+    .description("take back an answer that did not hold")
+    .requiredOption("--reason <text>", "how it failed")
+    .action(async (ids: string[], { reason }: { reason: string }) =>
+      printChanged(cli, await (await triage()).reopen(ids, reason)),
+    );
+}
+
+export function registerDismissals(group: Command, cli: Cli): void {
+  const dismissals = () => cli.get(Dismissals);
+
+  group
+    .command("dismiss <id...>")
+    .description("say that a moment was not frustration")
+    .requiredOption("--reason <text>", "why not")
+    .action(async (ids: string[], { reason }: { reason: string }) =>
+      printChanged(cli, await (await dismissals()).dismiss(ids, reason), (page, moments) => {
+        const undo = `oko frustration restore ${moments.map(({ id }) => shortId(id)).join(" ")}`;
+        page.text(`Dismissed ${count(moments.length, "moment")}. To undo it: ${undo}`);
+        page.next("frustration list --unexplained");
+      }),
+    );
+
+  group
+    .command("restore <id...>")
+    .description("undo a dismissal")
+    .action(async (ids: string[]) => printChanged(cli, await (await dismissals()).restore(ids)));
+
+  group
+    .command("dismissed")
+    .description("list the moments dismissed on this machine")
+    .action(async () =>
+      cli.print({ moments: await (await dismissals()).list() }, (page, { moments }) => {
+        page.line(bold(count(moments.length, "dismissed moment")));
+        for (const { id, quote, history } of moments) {
+          page
+            .gap()
+            .text(dim(history?.at(-1)?.reason ?? ""), { lead: bold(`  ${shortId(id)}  `) })
+            .quote(quote, 2);
+        }
+        page.next(moments[0] ? `frustration restore ${shortId(moments[0].id)}` : "frustration list");
+      }),
+    );
+}

@@ -1,0 +1,17 @@
+import type { Instant } from "../../../ports/clock.ts";
+
+export const number = (value: number) => value.toLocaleString("en-US");
+
+export const count = (amount: number, noun: string) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+export const percent = (rate: number) => `${(rate * 100).toFixed(rate > 0 && rate < 0.1 ? 1 : 0)}%`;
+
+/** Local time to the minute. */
+export function when(at: Instant): string {
+  const time = new Date(at);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+}
+
+/** The text as one argument of a shell command. */
+export const shellWord = (text: string) =>
+  /^[\w@%+=:,./~-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,0 +1,92 @@
+import { shortId } from "../../../domain/ids.ts";
+import { isOpen, isUnexplained, type Moment, REPETITION } from "../../../domain/moments/moment.ts";
+import type { PlacedMoment, ShownMoment, Summary } from "../../../domain/moments/moments.ts";
+import { projectName } from "../../../domain/sessions/filter.ts";
+import { truncate } from "../output/measure.ts";
+import type { Page } from "../output/page.ts";
+import { bold, cyan, dim, green, type Span, yellow } from "../output/style.ts";
+import { count, number, percent, when } from "../output/words.ts";
+import { agentWork } from "./agent-work.ts";
+
+export function summaryLine({ recorded, unexplained, unanswered, worst_repetition }: Summary): string {
+  const worst = worst_repetition > 0 ? `; one demand was made ${worst_repetition + 1} times` : "";
+  return `${count(recorded, "moment")}: ${number(unexplained)} unexplained, ${number(unanswered)} unanswered${worst}`;
+}
+
+function stateOf(moment: Moment): Span {
+  if (!isOpen(moment)) return green("answered");
+  return isUnexplained(moment) ? yellow("unexplained") : cyan("unanswered");
+}
+
+/** A few lines for each moment. */
+export function momentCards(page: Page, moments: readonly PlacedMoment[]): void {
+  for (const moment of moments) {
+    const { id, at, project, agent, session_id, repeats, quote, cause } = moment;
+    const place = [project && projectName(project), agent ?? session_id, repeats > 0 && `said ${repeats + 1} times`];
+    const about = truncate([when(at), ...place].filter(Boolean).join(" · "), page.width - 26);
+    page.gap().line("  ", bold(shortId(id)), "  ", stateOf(moment), "  ", dim(about));
+    page.quote(quote, 2);
+    if (cause) page.text(cause, { lead: dim("  cause: "), lines: 2 });
+  }
+}
+
+export function momentList(page: Page, { moments, summary }: { moments: PlacedMoment[]; summary: Summary }): void {
+  if (summary.recorded === 0) {
+    page.text("No moments. They are recorded when sessions are synced and read.").next("");
+    return;
+  }
+  page.text(bold(summaryLine(summary)));
+  momentCards(page, moments);
+  const next = moments.find(isUnexplained) ?? moments.find(isOpen);
+  page.next(next ? `frustration show ${shortId(next.id)}` : "activity");
+}
+
+function markerWords(marker: string, { repeats }: Moment): string {
+  if (marker === REPETITION && repeats > 0) return `the same demand ${count(repeats, "time")} before`;
+  const [, model, confidence] = /^model:(.+):([\d.]+)$/.exec(marker) ?? [];
+  return model ? `${model} read it as frustrated (${percent(Number(confidence))})` : marker;
+}
+
+function details(page: Page, moment: PlacedMoment): void {
+  const { session_id, ordinal, agent, project, answered_at, answered_in, answer_detail } = moment;
+  page.heading(`Moment ${moment.id}`).gap().quote(moment.quote, 30).gap();
+  page.fields([
+    ["state", stateOf(moment)],
+    ["when", when(moment.at)],
+    ["where", agent && [project && page.path(project), agent].filter(Boolean).join(" · ")],
+    ["session", `${session_id}, turn ${ordinal}`],
+    ["why", moment.markers.map((marker) => markerWords(marker, moment)).join("\n")],
+    ["cause", moment.cause],
+    ["defect", moment.defect],
+    ["answer", answered_at && [`${answered_in}, ${when(answered_at)}`, answer_detail].filter(Boolean).join("\n")],
+    ...(moment.history ?? []).map(({ at, event, reason, ...was }) => {
+      const what = [at && when(at), was.answered_in && `had been answered in ${was.answered_in}`, was.cause, reason];
+      return [event ?? "before", what.filter(Boolean).join(" · ")] as const;
+    }),
+  ]);
+}
+
+function nextStep(moment: Moment): string {
+  const id = shortId(moment.id);
+  if (isUnexplained(moment)) return `frustration cause ${id} --cause "…"`;
+  return isOpen(moment) ? `frustration answer ${id} --revision REV` : "frustration list --open";
+}
+
+export function momentRecord(page: Page, moment: Moment): void {
+  details(page, moment);
+  page.next(nextStep(moment));
+}
+
+export function momentInContext(page: Page, moment: ShownMoment): void {
+  details(page, moment);
+  if (moment.restatements.length > 0) page.heading("Asked before in other words");
+  for (const { ordinal, text } of moment.restatements) page.text(text, { lead: dim(`  turn ${ordinal}  `), lines: 2 });
+
+  if (moment.before.length > 0) page.heading("What led to it");
+  for (const round of moment.before) {
+    page.gap();
+    if (round.ordinal > 0) page.line(dim(`  turn ${round.ordinal} · ${when(round.at)}`)).quote(round.text, 3);
+    agentWork(page, round.agent, moment.project, round === moment.before.at(-1) ? 10 : 6);
+  }
+  page.next(nextStep(moment));
+}

@@ -1,0 +1,61 @@
+import "reflect-metadata";
+import { Container, type ContainerModule, type ServiceIdentifier } from "inversify";
+import type { Environment } from "../environment.ts";
+import { environmentModule } from "./environment.ts";
+import { clockModule } from "./ports/clock.ts";
+import { gitModule } from "./ports/git.ts";
+import { notificationsModule } from "./ports/notifications.ts";
+import { processesModule } from "./ports/processes.ts";
+import { programsModule } from "./ports/programs.ts";
+import { readerModule } from "./ports/reader.ts";
+import { ruleFilesModule } from "./ports/rule-files.ts";
+import { storageModule } from "./ports/storage.ts";
+import { transcriptsModule } from "./ports/transcripts.ts";
+import { writerModule } from "./ports/writer.ts";
+import { alertServices } from "./services/alerts.ts";
+import { defectServices } from "./services/defects.ts";
+import { intakeServices } from "./services/intake.ts";
+import { lessonServices } from "./services/lessons.ts";
+import { momentServices } from "./services/moments.ts";
+import { probeServices } from "./services/probes.ts";
+import { riskServices } from "./services/risk.ts";
+import { routineServices } from "./services/routines.ts";
+import type { Token } from "./wiring.ts";
+
+export interface Services {
+  get<T>(token: Token<T>): Promise<T>;
+}
+
+const SERVICES = [
+  intakeServices,
+  momentServices,
+  defectServices,
+  riskServices,
+  alertServices,
+  probeServices,
+  lessonServices,
+  routineServices,
+];
+
+const PORTS = [
+  clockModule,
+  storageModule,
+  transcriptsModule,
+  readerModule,
+  programsModule,
+  notificationsModule,
+  processesModule,
+  gitModule,
+  ruleFilesModule,
+  writerModule,
+];
+
+/** Oko's services over these adapters. */
+export function compose(adapters: readonly ContainerModule[]): Services {
+  const container = new Container();
+  container.load(...adapters, ...SERVICES);
+  return { get: <T>(token: Token<T>) => container.getAsync(token as ServiceIdentifier<T>) };
+}
+
+/** Oko's services over this machine. */
+export const composeFor = (environment: Environment): Services => compose([environmentModule(environment), ...PORTS]);

@@ -1,0 +1,9 @@
+import { Defects } from "../../../domain/defects/defects.ts";
+import { Moments } from "../../../domain/moments/moments.ts";
+import { CLOCK } from "../ports/clock.ts";
+import { REGISTERS } from "../ports/storage.ts";
+import { wiring } from "../wiring.ts";
+
+export const defectServices = wiring((provide) => {
+  provide(Defects, [REGISTERS, Moments, CLOCK], (...needs) => new Defects(...needs));
+});

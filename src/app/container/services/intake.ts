@@ -1,0 +1,34 @@
+import { Intake } from "../../../domain/intake/intake.ts";
+import { Restatements } from "../../../domain/moments/restatements.ts";
+import { Scanner } from "../../../domain/moments/scanner.ts";
+import { Activity } from "../../../domain/readings/activity.ts";
+import { Readings } from "../../../domain/readings/readings.ts";
+import { Sessions } from "../../../domain/sessions/sessions.ts";
+import { expandHome } from "../../environment.ts";
+import { withRealPaths } from "../../settings/folders.ts";
+import { ENVIRONMENT, SETTINGS } from "../environment.ts";
+import { CLOCK } from "../ports/clock.ts";
+import { PARAPHRASES, READER } from "../ports/reader.ts";
+import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
+import { TRANSCRIPTS } from "../ports/transcripts.ts";
+import { token, wiring } from "../wiring.ts";
+
+/** The `exclude` setting as projects are compared with it. */
+export const EXCLUDE = token<string[]>("exclude");
+
+export const intakeServices = wiring((provide) => {
+  provide(EXCLUDE, [SETTINGS, ENVIRONMENT], ({ exclude }, environment) => withRealPaths(exclude, environment));
+  provide(Scanner, [REGISTERS, CATALOGUE], (...needs) => new Scanner(...needs));
+  provide(
+    Intake,
+    [TRANSCRIPTS, CATALOGUE, Scanner, EXCLUDE, SETTINGS, ENVIRONMENT],
+    (transcripts, catalogue, scanner, exclude, settings, environment) => {
+      const folders = settings.folders.map((folder) => expandHome(folder, environment));
+      return new Intake(transcripts, catalogue, scanner, { host: environment.host, exclude, folders });
+    },
+  );
+  provide(Restatements, [PARAPHRASES, CATALOGUE, REGISTERS], (...needs) => new Restatements(...needs));
+  provide(Readings, [READER, CATALOGUE, Scanner, Restatements, EXCLUDE], (...needs) => new Readings(...needs));
+  provide(Activity, [CATALOGUE, REGISTERS, CLOCK], (...needs) => new Activity(...needs));
+  provide(Sessions, [CATALOGUE, REGISTERS, CLOCK], (...needs) => new Sessions(...needs));
+});

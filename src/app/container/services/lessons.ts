@@ -1,0 +1,3 @@
+import { wiring } from "../wiring.ts";
+
+export const lessonServices = wiring(() => {});
