@@ -1,5 +1,12 @@
-import { describe } from "vitest";
+import { describe, expect } from "vitest";
 import { transcriptContract } from "./transcripts.ts";
+import {
+  cursorCells,
+  opencodeTables,
+  writeCursorStore,
+  writeDatabase,
+  writeOpencodeStorage,
+} from "./transcripts-stores.ts";
 
 const QUARREL = [
   "hello",
@@ -8,6 +15,21 @@ const QUARREL = [
   "napraw to",
   "napraw to, dalej nie działa",
   "NAPRAW TO!!!",
+];
+
+const LATER = ["run the slow build", "also check the README", "explain the cart at length", "never mind, stop"];
+const DISPUTE = ["fix the failing test", "put the assertion back"];
+const EVERYTHING = [
+  "prose",
+  "working",
+  "read",
+  "search",
+  "edit",
+  "command",
+  "plan",
+  "interruption",
+  "rejection",
+  "error",
 ];
 
 describe.each([
@@ -34,4 +56,124 @@ describe.each([
     events: ["prose", "edit", "command", "interruption", "rejection"],
     log: true,
   },
-])("$agent transcripts", transcriptContract);
+  {
+    agent: "gemini-cli",
+    fixture: "gemini-cli/weakened-test.jsonl",
+    place: ".gemini/tmp/shop/chats/session-2026-12-25T16-13-19d62d60.jsonl",
+    session: "19d62d60-2900-4dd7-a138-7489e852561f",
+    turns: [
+      ...QUARREL,
+      ...LATER,
+      ...["delete the build folder", "no, leave it alone", "use a sub-agent to look at the cart"],
+      ...["what does total do", "continue after resume", "/fork"],
+    ],
+    events: ["prose", "working", "read", "edit", "command", "prompt", "interruption", "rejection"],
+    log: true,
+  },
+  {
+    agent: "gemini-cli",
+    fixture: "gemini-cli/chat.json",
+    place: ".gemini/tmp/193843b0/chats/session-2026-09-21T14-00-5e55.json",
+    session: "5e55-gemini",
+    turns: DISPUTE,
+    events: ["prose", "search", "edit", "command", "plan", "error"],
+  },
+  {
+    agent: "amp",
+    fixture: "amp/thread.json",
+    place: ".local/share/amp/threads/T-5e55.json",
+    session: "T-5e55",
+    turns: DISPUTE,
+    events: EVERYTHING,
+  },
+  {
+    agent: "opencode",
+    fixture: (path) => writeDatabase(path, opencodeTables()),
+    place: ".local/share/opencode/opencode.db",
+    session: "ses_5e55",
+    turns: DISPUTE,
+    events: EVERYTHING,
+  },
+  {
+    agent: "opencode",
+    fixture: writeOpencodeStorage,
+    place: ".local/share/opencode/storage/session/global/ses_5e55.json",
+    session: "ses_5e55",
+    turns: DISPUTE,
+    events: EVERYTHING,
+  },
+  {
+    agent: "pi",
+    fixture: "pi/weakened-test.jsonl",
+    place: ".pi/agent/sessions/--home-user-shop--/2026-12-25T16-16-36-605Z_01a2adfd-6cfb-7045-8581-4ef28ee994e7.jsonl",
+    session: "01a2adfd-6cfb-7045-8581-4ef28ee994e7",
+    turns: [
+      ...QUARREL,
+      "Review the file cart.js carefully and list problems.",
+      ...LATER,
+      ...["what does total do?", "continue after resume"],
+    ],
+    events: ["prose", "working", "read", "edit", "command", "interruption"],
+    log: true,
+  },
+  {
+    agent: "cursor",
+    fixture: "cursor/transcript.jsonl",
+    place: ".cursor/projects/home-user-shop/agent-transcripts/5e55-cursor/5e55-cursor.jsonl",
+    session: "5e55-cursor",
+    turns: DISPUTE,
+    events: ["prose", "read", "search", "edit", "command", "interruption"],
+    log: true,
+  },
+  {
+    agent: "cursor",
+    fixture: "cursor/transcript.txt",
+    place: ".cursor/projects/home-user-shop/agent-transcripts/5e55-cursor.txt",
+    session: "5e55-cursor",
+    turns: DISPUTE,
+    events: ["prose", "read", "edit"],
+  },
+  {
+    agent: "cursor",
+    fixture: (path) => writeDatabase(path, { cursorDiskKV: cursorCells("5e55-cursor") }),
+    place: ".config/Cursor/User/globalStorage/state.vscdb",
+    session: "5e55-cursor",
+    turns: DISPUTE,
+    events: ["prose", "read", "edit", "command", "rejection"],
+  },
+  {
+    agent: "cursor",
+    fixture: writeCursorStore,
+    place: ".cursor/chats/0a1b/5e55-cursor/store.db",
+    session: "5e55-cursor",
+    turns: DISPUTE,
+    events: ["working", "command"],
+  },
+  {
+    agent: "copilot-cli",
+    fixture: "copilot-cli/events.jsonl",
+    place: ".copilot/session-state/5e55-copilot/events.jsonl",
+    session: "5e55-copilot",
+    turns: DISPUTE,
+    events: EVERYTHING,
+    log: true,
+  },
+  {
+    agent: "aider",
+    fixture: "aider/history.md",
+    place: ".aider.chat.history.md",
+    session: expect.stringMatching(/^aider-20260921-140000-\w{8}$/),
+    turns: DISPUTE,
+    events: ["prose", "edit", "command", "prompt", "rejection", "error", "interruption"],
+    inProject: true,
+  },
+  {
+    agent: "specstory",
+    fixture: "specstory/history.md",
+    place: ".specstory/history/2026-09-21_14-00-00Z-fix-the.md",
+    session: "5e55-specstory",
+    turns: DISPUTE,
+    events: ["prose", "read", "edit", "command", "rejection", "interruption"],
+    inProject: true,
+  },
+])("$agent transcripts in $place", transcriptContract);

@@ -1,6 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import fc from "fast-check";
 import { expect, it } from "vitest";
+import { FORMATS } from "../../src/adapters/transcripts/formats.ts";
 import { scratch } from "../support/scratch.ts";
 import { readAll, transcriptsIn, typed } from "../support/transcripts.ts";
 
@@ -32,6 +34,10 @@ export function transcriptContract({ agent, fixture, place, session, turns, even
     const { path, file } = await install();
     const survey = await transcriptsIn(scratch()).survey({ usual: false, named: [realpathSync(path)], projects: [] });
     expect(survey.files).toEqual([file]);
+    const head = new TextDecoder().decode(readFileSync(path));
+    expect(FORMATS.filter((format) => format.recognises({ path, head })).map((format) => format.agent)).toEqual([
+      agent,
+    ]);
   });
 
   it("yields the operator's turns and the agent's work", async () => {
@@ -63,6 +69,15 @@ export function transcriptContract({ agent, fixture, place, session, turns, even
     await expect(readAll(port, file)).rejects.toThrow();
   });
 
+  if (!log && typeof fixture === "string") {
+    it("reads the same with a byte-order mark and CRLF", async () => {
+      const { port, file } = await install();
+      const clean = await readAll(port, file);
+      writeFileSync(file.path, `\uFEFF${readFileSync(file.path, "utf8").replaceAll("\n", "\r\n")}\r\n`);
+      expect(await readAll(port, file)).toMatchObject({ events: clean.events, skipped: [] });
+    });
+  }
+
   if (!log) return;
 
   it("reads the same with a byte-order mark, CRLF, blank lines and no final line break", async () => {
@@ -82,4 +97,55 @@ export function transcriptContract({ agent, fixture, place, session, turns, even
     expect(damaged.events).toEqual(clean.events);
     expect(damaged.skipped).toEqual([{ line: 2, cause: "not valid JSON" }]);
   });
+
+  it("gives the same in any number of pieces as in one", async () => {
+    const { port, file } = await install();
+    const bytes = readFileSync(file.path);
+    const once = await readAll(port, file);
+    const lineEnds = [...bytes.toString("latin1").matchAll(/\n/g)].flatMap(({ index }) => [index, index + 1]);
+    const cuts = fc.array(fc.oneof(fc.nat(bytes.length), fc.constantFrom(...lineEnds)), { maxLength: 12 });
+
+    const property = fc.asyncProperty(cuts, async (ends) => {
+      let [read, cursor] = [[], null];
+      for (const end of [...ends.toSorted((one, other) => one - other), bytes.length]) {
+        writeFileSync(file.path, bytes.subarray(0, end));
+        const piece = await readAll(port, file, cursor);
+        expect(piece.skipped).toEqual([]);
+        read = piece.fromStart ? piece.events : [...read, ...piece.events];
+        cursor = JSON.parse(JSON.stringify(piece.cursor));
+      }
+      expect(read).toEqual(once.events);
+    });
+    await fc.assert(property, { numRuns: 30 });
+  });
+
+  it("survives any damage to its values and bytes", async () => {
+    const { port, file } = await install();
+    const lines = readFileSync(file.path, "utf8").trimEnd().split("\n");
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, "", "__proto__", "constructor"));
+    const values = fc.array(fc.tuple(fc.nat(lines.length - 1), fc.nat(), value), { maxLength: 40, size: "max" });
+    const flips = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 });
+
+    const property = fc.asyncProperty(values, flips, async (replaced, flipped) => {
+      const damaged = [...lines];
+      for (const [line, position, next] of replaced) damaged[line] = withValue(lines[line], position, next);
+      const bytes = Buffer.from(`${damaged.join("\n")}\n`);
+      for (const [position, byte] of flipped) bytes[position % bytes.length] = byte;
+      writeFileSync(file.path, bytes);
+
+      const causes = await readAll(port, file).then(
+        ({ skipped }) => skipped.map(({ cause }) => cause),
+        (error) => [error.message],
+      );
+      for (const cause of causes) expect(cause).toMatch(/^(not valid JSON|unexpected shape of |unknown shape: )/);
+    });
+    await fc.assert(property, { numRuns: 50 });
+  });
+}
+
+/** The JSON with one of its values, at any depth, replaced. */
+function withValue(json, position, next) {
+  let [count, index] = [0, 0];
+  const record = JSON.parse(json, (_, value) => ++count && value);
+  return JSON.stringify(record, (_, value) => (index++ === position % count ? next : value)) ?? "";
 }

@@ -7,6 +7,7 @@ import { shaped } from "../reading/shapes.ts";
 import { thread } from "./records.ts";
 import { conversationOf } from "./thread.ts";
 
+const DOCUMENT = /^\s*\{(?![^\n]*\}\s*\n\s*\{)/;
 const THREAD_ID = /"id"\s*:\s*"T-/;
 const MESSAGES = /"messages"\s*:\s*\[/;
 /** In an export the id can come after the messages, beyond the sample. */
@@ -23,7 +24,7 @@ export const amp: Format = {
     "Since April 2026 Amp keeps threads on its server. Save one with `amp threads export ID > ID.json`, " +
     "then run `oko index sync ID.json`.",
   claims: (path) => /[\\/]T-[^\\/]*\.json$/.test(path),
-  recognises: ({ head }) => /^\s*\{/.test(head) && MESSAGES.test(head) && (THREAD_ID.test(head) || SENT_AT.test(head)),
+  recognises: ({ head }) => DOCUMENT.test(head) && MESSAGES.test(head) && (THREAD_ID.test(head) || SENT_AT.test(head)),
   *read(path) {
     const document = readDocument(path);
     yield (document === undefined ? new Conversation() : conversationOf(shaped(thread, document))).whole();

@@ -12,6 +12,8 @@ import { entry, header, type Message, message as messageShape } from "./records.
 
 interface State {
   session?: SessionHeader;
+  /** The id in the file's name, which serves when the header is damaged. */
+  named?: string;
   forked: boolean;
   /** Whether any entry after the header was of a known type; undefined while there is none. */
   understood?: boolean;
@@ -22,7 +24,7 @@ const BOOKKEEPING = /^(\w+_change|session_info|label|custom|custom_message|compa
 const EXITED = /^Command exited with code (-?\d+)$/gm;
 
 export const dialect: Dialect<State> = {
-  start: () => ({ forked: false, calls: [] }),
+  start: (path) => ({ named: /Z_([\w-]+)\.jsonl$/.exec(path)?.[1], forked: false, calls: [] }),
   take(record, state) {
     const { type, timestamp, message: body } = shaped(entry, record);
     if (type === "session") {
@@ -36,10 +38,10 @@ export const dialect: Dialect<State> = {
     const at = instantOf(timestamp) ?? instantOf(message?.timestamp);
     return message ? stamped(eventsOf(message, at, state), at) : [];
   },
-  session: ({ session }) => session,
-  doubt({ session, understood }) {
-    if (!session) return "no line is the header of a pi session";
-    return understood === false ? "no line is a pi entry" : undefined;
+  session: ({ session, named, understood }) => session ?? (named && understood ? { id: named } : undefined),
+  doubt(state) {
+    if (!dialect.session(state)) return "no line is the header of a pi session";
+    return state.understood === false ? "no line is a pi entry" : undefined;
   },
 };
 

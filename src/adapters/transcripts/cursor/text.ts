@@ -1,0 +1,31 @@
+import type { Instant } from "../../../ports/clock.ts";
+import type { EventBody } from "../../../ports/events.ts";
+import { instantOf } from "../reading/shapes.ts";
+import { leadingBlocks, type Provenance, proseEvents, requestEvents } from "../reading/turns.ts";
+
+const [OPENING, CLOSING] = ["<user_query>", "</user_query>"];
+/** What Cursor sends in the operator's name when a button is pressed or a background task ends. */
+const GENERATED = /^\s*(Implement the plan as specified, it is attached|Briefly inform the user about the task result)/;
+
+export const typedEvents = (words: string, provenance: Provenance = {}): EventBody[] =>
+  requestEvents(words, { ...provenance, unattended: provenance.unattended || GENERATED.test(words) });
+
+/** Only the inside of `<user_query>` was typed. The context before it can quote that tag. */
+export function queryEvents(text: string, provenance: Provenance): EventBody[] {
+  const { rest } = leadingBlocks(text, "(?!user_query)\\w+");
+  const start = rest.indexOf(OPENING);
+  if (start === -1) return rest.startsWith("<") ? [] : requestEvents(rest, { unattended: true });
+  const end = rest.lastIndexOf(CLOSING);
+  const context = text.slice(0, text.lastIndexOf(rest) + start);
+  const files = context.matchAll(/^<(?:code_selection|file_contents|file) path="([^"\n]+)"/gm);
+  const attached = [...new Set([...files].flatMap((match) => match[1] ?? []))];
+  return typedEvents(rest.slice(start + OPENING.length, end > start ? end : undefined), { ...provenance, attached });
+}
+
+/** Recent versions tell the model the time, as in `Tuesday, Apr 14, 2026, 3:05 PM (UTC+2)`. */
+export function timeIn(text: string): Instant | undefined {
+  return instantOf(/^<timestamp>([^<]{10,60})<\/timestamp>/m.exec(text)?.[1]?.replace(/[()]/g, ""));
+}
+
+export const replyEvents = (text: string | undefined, model?: string) =>
+  proseEvents(text?.replace(/^\[REDACTED\]$/gm, "").trim(), model);
