@@ -48,10 +48,12 @@ export function editsIn(reply: string, path: string, created: boolean): EditEven
   const edits = [...replaced, ...patchEdits(reply).filter((edit) => isPath(edit.path))];
   if (edits.length > 0) return edits;
 
-  const fenced = [...reply.matchAll(/^(.*)\n(`{3,})\w*\n([\s\S]*?)\n\2$/gm)].flatMap(([, above = "", , body = ""]) => {
-    if (!body.startsWith("--- ")) return isPath(nameIn(above)) ? editEvent(path, "", body, change) : [];
-    const diffs = body.split(/^(?=--- .*\n\+\+\+ )/m).filter((diff) => isPath(/^\+\+\+ (.*)/m.exec(diff)?.[1] ?? ""));
-    return diffs.map((diff) => diffEdit(path, diff, change));
-  });
+  const fenced = [...`\n${reply}`.matchAll(/^(.*)\n(`{3,})\w*\n([\s\S]*?)\n\2$/gm)].flatMap(
+    ([, above = "", , body = ""]) => {
+      if (!body.startsWith("--- ")) return isPath(nameIn(above)) ? editEvent(path, "", body, change) : [];
+      const diffs = body.split(/^(?=--- .*\n\+\+\+ )/m).filter((diff) => isPath(/^\+\+\+ (.*)/m.exec(diff)?.[1] ?? ""));
+      return diffs.map((diff) => diffEdit(path, diff, change));
+    },
+  );
   return fenced.length > 0 ? fenced : [editEvent(path, "", "", change)];
 }
