@@ -1,7 +1,31 @@
+import type { Credential } from "../../../adapters/notifications/slack-token.ts";
 import type { Channel } from "../../../ports/notifications.ts";
+import { type Environment, expandHome } from "../../environment.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { ENVIRONMENT, SETTINGS } from "../environment.ts";
 import { token, wiring } from "../wiring.ts";
+import { PROGRAMS } from "./programs.ts";
 
 /** The channels that are configured and not switched off. */
 export const CHANNELS = token<Channel[]>("channels");
 
-export const notificationsModule = wiring((provide) => provide(CHANNELS, [], () => []));
+const SLACK_TIMEOUT_SECONDS = 10;
+
+/** The token is no setting, so that nothing which lists or stores settings can come by it. */
+export function slackCredential({ slack_token_file }: Settings, environment: Environment): Credential | undefined {
+  if (environment.env.OKO_SLACK_TOKEN) return { token: environment.env.OKO_SLACK_TOKEN };
+  return slack_token_file ? { tokenFile: expandHome(slack_token_file, environment) } : undefined;
+}
+
+export const notificationsModule = wiring((provide) =>
+  provide(CHANNELS, [SETTINGS, ENVIRONMENT, PROGRAMS], async (settings, environment, programs) => {
+    const { MacChannel, NotifierChannel, SlackChannel } = await import("../../../adapters/notifications/channels.ts");
+    const channels: Channel[] = [environment.platform === "darwin" ? new MacChannel(programs) : new NotifierChannel()];
+    const credential = slackCredential(settings, environment);
+    if (credential) {
+      const { slack_channel: channel, slack_api_url: apiUrl } = settings;
+      channels.push(new SlackChannel({ ...credential, channel, apiUrl, timeoutSeconds: SLACK_TIMEOUT_SECONDS }));
+    }
+    return channels.filter(({ name }) => settings.channels.includes(name));
+  }),
+);

@@ -1,0 +1,3 @@
+export { MacChannel } from "./mac-channel.ts";
+export { NotifierChannel } from "./notifier-channel.ts";
+export { SlackChannel } from "./slack-channel.ts";
