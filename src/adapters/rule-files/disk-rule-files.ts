@@ -1,0 +1,51 @@
+import { isUtf8 } from "node:buffer";
+import { readFile } from "node:fs/promises";
+import writeFileAtomic from "write-file-atomic";
+import { causeOf, Refusal } from "../../ports/refusal.ts";
+import type { RuleFiles } from "../../ports/rule-files.ts";
+
+const LARGEST_BYTES = 8 * 1024 * 1024;
+
+export class DiskRuleFiles implements RuleFiles {
+  async read(path: string): Promise<string | undefined> {
+    const bytes = await bytesOf(path);
+    return bytes && (isUtf16(bytes) ? bytes.toString("utf16le") : decode(bytes));
+  }
+
+  /** The library keeps the file's mode, and writes through a link such as CLAUDE.md → AGENTS.md. */
+  async write(path: string, text: string): Promise<void> {
+    const bytes = isUtf16(await bytesOf(path)) ? Buffer.from(text, "utf16le") : encode(text);
+    await writeFileAtomic(path, bytes).catch((error: NodeJS.ErrnoException) => {
+      const why = error.code === "ENOENT" ? "its folder does not exist" : error.code;
+      throw new Refusal("rule-file-unwritable", `Cannot write ${path} (${why}). Name another file with --into.`);
+    });
+  }
+}
+
+async function bytesOf(path: string): Promise<Buffer | undefined> {
+  try {
+    const bytes = await readFile(path);
+    if (bytes.length > LARGEST_BYTES) throw new Error("it is over 8 MB");
+    return bytes;
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
+    throw new Refusal("rule-file-unreadable", `Cannot read ${path} (${causeOf(error)}). It was left as it is.`);
+  }
+}
+
+const isUtf16 = (bytes?: Buffer) => bytes?.[0] === 0xff && bytes[1] === 0xfe;
+
+/** Bytes that are not UTF-8 travel as lone surrogates, which no real text holds, so that they come back unchanged. */
+const ESCAPE = 0xdc00;
+
+function decode(bytes: Buffer): string {
+  return bytes.toString("latin1").replace(/[\x80-\xff]+/g, (run) => {
+    const part = Buffer.from(run, "latin1");
+    return isUtf8(part) ? part.toString() : Array.from(part, (byte) => String.fromCharCode(ESCAPE + byte)).join("");
+  });
+}
+
+function encode(text: string): Buffer {
+  const parts = text.split(/([\udc80-\udcff])/u);
+  return Buffer.concat(parts.map((part, i) => (i % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE) : Buffer.from(part))));
+}

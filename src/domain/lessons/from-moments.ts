@@ -1,0 +1,85 @@
+import type { Defect } from "../defects/defect.ts";
+import { fingerprint } from "../fingerprint.ts";
+import { groupBy } from "../group-by.ts";
+import { isOpen, type Moment } from "../moments/moment.ts";
+import { normalise } from "../moments/normalise.ts";
+import type { Evidence } from "./evidence.ts";
+import { counted, inSessions, type Lesson, projectsOf, type Source, sentence, UNEXPLAINED } from "./lesson.ts";
+import { ruleAgainst } from "./written-rules.ts";
+
+const LONGEST_SLUG = 64;
+const CAUSES_NAMED = 3;
+
+/** Safe to type in a shell. A hash stands for whatever the slug leaves out, so that two causes never share an id. */
+export function causeId(cause: string): string {
+  const words =
+    cause
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const slug = [...words.join("-")].slice(0, LONGEST_SLUG).join("");
+  if (slug !== "" && normalise(slug) === normalise(cause) && `cause:${slug}` !== UNEXPLAINED) return `cause:${slug}`;
+  const hash = fingerprint(normalise(cause) || cause).slice(0, 6);
+  return `cause:${[...slug.split("-").filter(Boolean), hash].join("-")}`;
+}
+
+export function lessonIdOf({ defect, cause }: Moment): string {
+  if (defect !== undefined) return `defect:${defect}`;
+  return cause === undefined ? UNEXPLAINED : causeId(cause);
+}
+
+export function sourceOf({ id, defect, session_id, ordinal, at }: Moment, { sessions }: Evidence): Source {
+  const inspect = defect === undefined ? `oko frustration show ${id}` : `oko defects show ${defect}`;
+  return {
+    identity: id,
+    moment: id,
+    defect,
+    session_id,
+    ordinal,
+    at,
+    project: sessions.get(session_id)?.project,
+    inspect,
+  };
+}
+
+/** A lesson whose defect cannot be read waits: without its plan it would look changed, and be announced again. */
+export function lessonsFromMoments(evidence: Evidence): Lesson[] {
+  return [...groupBy(evidence.moments, lessonIdOf)].flatMap(([id, moments]) => {
+    const defectId = moments[0]?.defect;
+    const defect = defectId === undefined ? undefined : evidence.defects.get(defectId);
+    if (defectId !== undefined && !defect) return [];
+
+    const sources = moments.map((moment) => sourceOf(moment, evidence));
+    const seen = `${counted(moments.length, "moment")} ${inSessions(sources)}`;
+    const causes = causesOf(moments);
+    const wording = defect ? ofDefect(seen, defect, causes) : ofCause(seen, causes[0]);
+    const answered = moments.filter((moment) => !isOpen(moment)).length;
+    return [{ id, count: moments.length, ...wording, sources, projects: projectsOf(sources), answered }];
+  });
+}
+
+/** Each cause once, in its first spelling, the most frequent first. */
+function causesOf(moments: readonly Moment[]): string[] {
+  const spellings = groupBy(
+    moments.flatMap(({ cause }) => cause ?? []),
+    causeId,
+  );
+  return [...spellings.values()].sort((a, b) => b.length - a.length).flatMap(([first]) => first ?? []);
+}
+
+function ofDefect(seen: string, { title, plan }: Defect, causes: readonly string[]) {
+  const named = causes.slice(0, CAUSES_NAMED).map((cause) => ` Named cause: ${sentence(cause)}`);
+  return {
+    explanation: `${seen} came from one defect: ${sentence(title)}${named.join("")}`,
+    action: plan ? sentence(plan) : ruleAgainst(causes[0] ?? title),
+  };
+}
+
+function ofCause(seen: string, cause: string | undefined) {
+  if (cause !== undefined)
+    return { explanation: `${seen} had this cause: ${sentence(cause)}`, action: ruleAgainst(cause) };
+  return {
+    explanation: `${seen} with no cause named yet. They may be unrelated.`,
+    action: "Inspect each moment and name what the agent did. List them with: oko frustration list --open",
+  };
+}
