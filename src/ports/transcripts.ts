@@ -22,6 +22,7 @@ export interface TranscriptFile {
   /** Changes whenever the content may have. */
   stamp: string;
   modifiedAt: Instant;
+  bytes: number;
 }
 
 export interface Unreadable {

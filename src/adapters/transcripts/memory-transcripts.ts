@@ -39,6 +39,7 @@ export class MemoryTranscripts implements Transcripts {
       parser: this.parser,
       stamp: `${edition}:${events.length}:${failure ?? ""}`,
       modifiedAt: events.at(-1)?.at ?? "1970-01-01T00:00:00.000Z",
+      bytes: JSON.stringify(events).length,
     }));
     return { files, unreadable: [], places: [{ agent: "memory", path: "memory", found: files.length }] };
   }

@@ -56,7 +56,14 @@ function describe(path: string, format: Format): TranscriptFile {
   const own = statSync(path);
   const companions = format.companions?.(path).map((each) => statSync(each, { throwIfNoEntry: false })) ?? [];
   const stamp = [own, ...companions].map((stats) => (stats ? `${stats.size}:${stats.ctimeMs}` : "")).join(" ");
-  return { path, agent: format.agent, parser: format.parser, stamp, modifiedAt: own.mtime.toISOString() };
+  return {
+    path,
+    agent: format.agent,
+    parser: format.parser,
+    stamp,
+    modifiedAt: own.mtime.toISOString(),
+    bytes: own.size,
+  };
 }
 
 function sampleOf(path: string): Sample {

@@ -8,11 +8,23 @@ export interface Resume {
   digest?: DigestState;
 }
 
+/** A finished digest. Like all of a harvest it is plain JSON, so that it can come from another thread. */
+export type Digested = Pick<Digest, "header" | "file" | "fromStart" | "drafts" | "plan"> & {
+  renamed: Record<string, string>;
+};
+
 export interface Harvest {
-  digests: Digest[];
+  digests: Digested[];
   skipped: SkippedLine[];
   position: Position & Resumption;
 }
+
+export type Harvester = (file: TranscriptFile, resume: Resume | null) => Promise<Harvest | undefined>;
+
+/** Runs a harvester for a large sync, on as many cores as it sees fit. */
+export type Crew = (here: Harvester) => Promise<{ harvest: Harvester; close(): void }>;
+
+export const alone: Crew = async (here) => ({ harvest: here, close() {} });
 
 export const versionOf = (file: TranscriptFile) => `${file.agent} ${file.parser}.${DETECTOR_VERSION}`;
 
@@ -45,7 +57,16 @@ export async function readTranscript(
   // A cursor can hold words, so none is kept for an excluded project.
   const state: Resume | null = excluded.size > 0 ? null : { cursor, digest: last?.state };
   return {
-    digests: digests.filter(({ header }) => !excluded.has(header.project ?? "")),
+    digests: digests
+      .filter(({ header }) => !excluded.has(header.project ?? ""))
+      .map(({ header, fromStart, drafts, plan, renamed }) => ({
+        header,
+        file,
+        fromStart,
+        drafts,
+        plan,
+        renamed: Object.fromEntries(renamed),
+      })),
     skipped,
     position: {
       path: file.path,

@@ -3,11 +3,12 @@ import type { Exchange, Session } from "../../ports/history.ts";
 import { groupBy } from "../group-by.ts";
 import { isTurn, numbered } from "../sessions/turns.ts";
 import { asCopy, saidFirst } from "./copies.ts";
-import { DETECTOR_VERSION, type Digest } from "./digest.ts";
+import { DETECTOR_VERSION } from "./digest.ts";
 import { type Merged, merge } from "./merge.ts";
+import type { Digested } from "./read-transcript.ts";
 
 /** Writes what was read of one session. Storing the same digest again changes nothing. */
-export async function storeDigest(catalogue: CatalogueTransaction, digest: Digest, host: string): Promise<boolean> {
+export async function storeDigest(catalogue: CatalogueTransaction, digest: Digested, host: string): Promise<boolean> {
   const { header, file, fromStart } = digest;
   const forgotten = await catalogue.forgotten([header.id, ...digest.drafts.map(({ key }) => key)]);
   const known = await catalogue.session(header.id);
@@ -17,7 +18,7 @@ export async function storeDigest(catalogue: CatalogueTransaction, digest: Diges
   const read_by = { parser: file.parser, detector: DETECTOR_VERSION };
   const upgraded = known?.agent === file.agent && JSON.stringify(known.read_by) !== JSON.stringify(read_by);
   const merged = merge(
-    stored.map((exchange) => ({ ...exchange, key: digest.renamed.get(exchange.key) ?? exchange.key })),
+    stored.map((exchange) => ({ ...exchange, key: digest.renamed[exchange.key] ?? exchange.key })),
     digest.drafts,
     {
       transcript: file.path,

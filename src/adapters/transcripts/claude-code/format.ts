@@ -13,7 +13,7 @@ export const claudeCode: Format = {
   parser: 1,
   places: ({ home, env }) => [join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "projects")],
   claims: (path) => path.endsWith(".jsonl") && !SUB_AGENT.test(path),
-  recognises: ({ head }) => OPENING.test(head) || firstRecords(head).some(isOwnRecord),
+  recognises: ({ head }) => OPENING.test(head) || (/^\s*\{/.test(head) && firstRecords(head).some(isOwnRecord)),
   read: (path, cursor) => readLog(path, cursor, dialect),
 };
 

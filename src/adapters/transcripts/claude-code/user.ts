@@ -9,19 +9,29 @@ import { toolEvents, typedAnswers } from "./tools.ts";
 
 export function userEvents(record: UserRecord, at: Instant | undefined, state: State): EventBody[] {
   const blocks = record.message.content;
-  const results = blocks.filter(({ type }) => type === "tool_result");
-  const texts = isHuman(record) ? blocks.flatMap((block) => (block.text ? (userText(block.text) ?? []) : [])) : [];
-  const found = [...results.flatMap((block) => resultEvents(block, record, state)), ...texts];
+  const found: EventBody[] = [];
+  for (const block of blocks) {
+    const said = block.text && isHuman(record) ? userText(block.text) : undefined;
+    if (said) found.push(said);
+    else if (block.type === "tool_result") found.push(...resultEvents(block, record, state));
+  }
   if (record.planContent) return [{ type: "prompt", text: record.planContent }];
+  if (!found.some((event) => event.type === "turn")) return found;
 
   const others = found.filter((event) => event.type !== "turn");
   const typed = found.flatMap((event) => (event.type === "turn" ? [event.text] : []));
   // In old versions a command's expansion is a further block of the same record.
-  if (typed.length === 0 || others.some((event) => event.type === "prompt")) return others;
+  if (others.some((event) => event.type === "prompt")) return others;
 
   const text = typed.join("\n");
   const programmatic = record.promptSource ? record.promptSource === "sdk" : record.entrypoint?.startsWith("sdk");
-  return [...others, { ...turnOf(text, record, at, state), tentative: programmatic && results.length === 0 }];
+  return [
+    ...others,
+    {
+      ...turnOf(text, record, at, state),
+      tentative: programmatic && !blocks.some(({ type }) => type === "tool_result"),
+    },
+  ];
 }
 
 type Provenance = Pick<UserRecord, "uuid" | "sessionId" | "forkedFrom">;
@@ -47,8 +57,8 @@ function resultEvents(block: Block, record: UserRecord, state: State): EventBody
 
   if (result.failed && isRejection(result.text)) return rejected(turns([rejectionFeedback(result.text)]), state);
   if (result.failed && record.holdsPersonsWords) return rejected(turns([result.text.trim()]), state);
-  const asked = call === undefined || call.name === "AskUserQuestion";
-  return [...(call ? toolEvents(call, result, state) : []), ...turns(asked ? typedAnswers(result.details) : [])];
+  const events = call ? toolEvents(call, result, state) : [];
+  return !call || call.name === "AskUserQuestion" ? [...events, ...turns(typedAnswers(result.details))] : events;
 }
 
 /** Parallel calls are rejected one by one, each with the same feedback, which was typed once. */

@@ -5,11 +5,12 @@ import { Decompress } from "fzstd";
 const CHUNK_BYTES = 1024 * 1024;
 const SEAL_BYTES = 1024;
 
-/** The file from `offset` on. Each chunk is valid only until the next is asked for. */
+const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+
+/** The file from `offset` on. All files share one buffer, so a chunk must be used before anything else is read. */
 export function* plainChunks(fd: number, offset: number, chunkBytes = CHUNK_BYTES): Generator<Buffer> {
-  const buffer = Buffer.allocUnsafe(Math.max(1, Math.min(chunkBytes, fstatSync(fd).size - offset)));
   for (let position = offset, size = 1; size > 0; position += size) {
-    size = readSync(fd, buffer, 0, buffer.length, position);
+    size = readSync(fd, buffer, 0, chunkBytes, position);
     if (size > 0) yield buffer.subarray(0, size);
   }
 }
@@ -29,9 +30,9 @@ export function* zstdChunks(fd: number): Generator<Buffer> {
 /** Tells, without reading it all, whether the file before `offset` is still the one that was read. */
 export function sealOf(fd: number, offset: number): string {
   const hash = createHash("sha1").update(String(fstatSync(fd).ino));
-  const buffer = Buffer.allocUnsafe(Math.min(SEAL_BYTES, offset));
-  for (const position of [0, offset - buffer.length]) {
-    hash.update(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, position)));
+  const sample = Buffer.allocUnsafe(Math.min(SEAL_BYTES, offset));
+  for (const position of [0, offset - sample.length]) {
+    hash.update(sample.subarray(0, readSync(fd, sample, 0, sample.length, position)));
   }
   return hash.digest("base64");
 }

@@ -45,14 +45,14 @@ export function* readLog<State>(path: string, saved: Cursor, dialect: Dialect<St
     );
     const splitter = new LineSplitter();
     for (const chunk of compressed ? zstdChunks(fd) : plainChunks(fd, reading.cursor.offset)) {
-      if (reading.isFull()) yield reading.passage(fd);
       splitter.push(chunk, (line) => reading.take(line, true));
+      if (reading.isFull()) yield reading.passage(fd);
     }
     reading.take(splitter.rest(), false);
 
     const doubt = reading.cursor.written && dialect.doubt(reading.cursor.state);
     if (doubt) throw new Error(`unknown shape: ${doubt}`);
-    yield reading.passage(fd);
+    yield reading.passage(fd, true);
   } finally {
     closeSync(fd);
   }
@@ -100,12 +100,12 @@ class LogReading<State> {
     return this.events.length >= EVENTS_PER_PASSAGE && this.dialect.session(this.cursor.state) !== undefined;
   }
 
-  passage(fd: number): Passage {
+  passage(fd: number, last = false): Passage {
     const { events, skipped, fromStart } = this;
     this.events = [];
     this.skipped = [];
     this.fromStart = false;
-    const cursor = { ...structuredClone(this.cursor), seal: sealOf(fd, this.cursor.offset) };
+    const cursor = { ...(last ? this.cursor : structuredClone(this.cursor)), seal: sealOf(fd, this.cursor.offset) };
     return { session: this.dialect.session(cursor.state), fromStart, events, skipped, cursor };
   }
 }

@@ -6,22 +6,27 @@ export const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch
 export const text = maybe(z.string());
 export const flag = maybe(z.boolean());
 
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
 /** The value in the schema's shape, or an error that names the field and quotes nothing. */
 export function shaped<T>(schema: z.ZodType<T>, value: unknown): T {
-  const result = schema.safeParse(value);
+  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
+  const result = (compiled.get(schema) as z.ZodType<T>).safeParse(value);
   if (result.success) return result.data;
   throw new Error(`unexpected shape of ${result.error.issues[0]?.path.join(".") || "the record"}`);
 }
 
-const CANONICAL = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+/** A time that is surely valid and already in the stored form, which spares making a date of it. */
+const CANONICAL = /^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 const YEAR_10000 = Date.UTC(10_000, 0);
 
 /** From a date in text or milliseconds since 1970. */
 export function instantOf(time: unknown): Instant | undefined {
+  if (typeof time === "string" && CANONICAL.test(time)) return time;
   if (typeof time !== "string" && typeof time !== "number") return undefined;
   const milliseconds = new Date(time).getTime();
   if (!(milliseconds >= 0 && milliseconds < YEAR_10000)) return undefined;
-  return typeof time === "string" && CANONICAL.test(time) ? time : new Date(milliseconds).toISOString();
+  return new Date(milliseconds).toISOString();
 }
 
 const blocks = z.array(maybe(z.object({ text })));
@@ -29,5 +34,6 @@ const blocks = z.array(maybe(z.object({ text })));
 /** The text of content that is a string or a list of blocks. */
 export function textOf(content: unknown): string {
   if (typeof content === "string") return content;
+  if (!Array.isArray(content)) return "";
   return (blocks.safeParse(content).data ?? []).flatMap((block) => block?.text ?? []).join("\n");
 }

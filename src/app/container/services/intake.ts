@@ -1,3 +1,4 @@
+import { Indexer } from "../../../domain/intake/indexer.ts";
 import { Intake } from "../../../domain/intake/intake.ts";
 import { Restatements } from "../../../domain/moments/restatements.ts";
 import { Scanner } from "../../../domain/moments/scanner.ts";
@@ -10,7 +11,7 @@ import { ENVIRONMENT, SETTINGS } from "../environment.ts";
 import { CLOCK } from "../ports/clock.ts";
 import { PARAPHRASES, READER } from "../ports/reader.ts";
 import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
-import { TRANSCRIPTS } from "../ports/transcripts.ts";
+import { CREW, TRANSCRIPTS } from "../ports/transcripts.ts";
 import { token, wiring } from "../wiring.ts";
 
 /** The `exclude` setting as projects are compared with it. */
@@ -20,11 +21,17 @@ export const intakeServices = wiring((provide) => {
   provide(EXCLUDE, [SETTINGS, ENVIRONMENT], ({ exclude }, environment) => withRealPaths(exclude, environment));
   provide(Scanner, [REGISTERS, CATALOGUE], (...needs) => new Scanner(...needs));
   provide(
+    Indexer,
+    [TRANSCRIPTS, CREW, CATALOGUE, Scanner, ENVIRONMENT, EXCLUDE],
+    (transcripts, crew, catalogue, scanner, { host }, exclude) =>
+      new Indexer(transcripts, crew, catalogue, scanner, host, exclude),
+  );
+  provide(
     Intake,
-    [TRANSCRIPTS, CATALOGUE, Scanner, EXCLUDE, SETTINGS, ENVIRONMENT],
-    (transcripts, catalogue, scanner, exclude, settings, environment) => {
+    [TRANSCRIPTS, CATALOGUE, Indexer, EXCLUDE, SETTINGS, ENVIRONMENT],
+    (transcripts, catalogue, indexer, exclude, settings, environment) => {
       const folders = settings.folders.map((folder) => expandHome(folder, environment));
-      return new Intake(transcripts, catalogue, scanner, { host: environment.host, exclude, folders });
+      return new Intake(transcripts, catalogue, indexer, { host: environment.host, exclude, folders });
     },
   );
   provide(Restatements, [PARAPHRASES, CATALOGUE, REGISTERS], (...needs) => new Restatements(...needs));

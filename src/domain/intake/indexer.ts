@@ -1,0 +1,120 @@
+import type { Catalogue, Position } from "../../ports/catalogue.ts";
+import { causeOf } from "../../ports/refusal.ts";
+import type { TranscriptFile, Transcripts } from "../../ports/transcripts.ts";
+import type { Scanner } from "../moments/scanner.ts";
+import type { Progress } from "../progress.ts";
+import { isExcluded } from "../sessions/filter.ts";
+import type { Pass } from "./pass.ts";
+import {
+  alone,
+  type Crew,
+  type Harvest,
+  type Harvester,
+  type Resume,
+  readTranscript,
+  versionOf,
+} from "./read-transcript.ts";
+import { storeDigest } from "./store.ts";
+
+interface Task {
+  file: TranscriptFile;
+  resumable: boolean;
+}
+
+const MEGABYTE = 1024 * 1024;
+/** One group is one transaction, and all that is in memory at once is it and the next. */
+const GROUP = { files: 64, bytes: 32 * MEGABYTE };
+/** Moments and positions are written this often, so that a long sync that is killed does not start over. */
+const GROUPS_PER_CHECKPOINT = 32;
+
+/** Takes changed transcripts to the catalogue and the register, and only then moves their positions. */
+export class Indexer {
+  constructor(
+    private readonly transcripts: Transcripts,
+    private readonly crew: Crew,
+    private readonly catalogue: Catalogue,
+    private readonly scanner: Scanner,
+    private readonly host: string,
+    private readonly exclude: readonly string[],
+  ) {}
+
+  /** `again` reads unchanged files too, from their start. */
+  async index(files: readonly TranscriptFile[], pass: Pass, again: boolean, progress?: Progress): Promise<void> {
+    const tasks = await this.changed(files, again);
+    const groups = grouped(tasks);
+    const here: Harvester = (file, resume) => readTranscript(this.transcripts, file, resume, this.exclude);
+    const crew = await (groups.length > 1 ? this.crew : alone)(here);
+    const read = (group: Task[] = []) => Promise.all(group.map((task) => this.read(task, crew.harvest, pass)));
+
+    const reached: Harvest["position"][] = [];
+    try {
+      let [next, done] = [read(groups[0]), 0];
+      for (const [index, group] of groups.entries()) {
+        const current = next;
+        next = read(groups[index + 1]);
+        reached.push(...(await this.store((await current).flat(), pass)));
+        if ((index + 1) % GROUPS_PER_CHECKPOINT === 0) await this.checkpoint(reached.splice(0), pass);
+        done += group.length;
+        progress?.(done, tasks.length);
+      }
+    } finally {
+      crew.close();
+    }
+    await this.checkpoint(reached, pass);
+  }
+
+  private async changed(files: readonly TranscriptFile[], again: boolean): Promise<Task[]> {
+    const known = files.length === 0 || again ? [] : await this.catalogue.positions(this.host);
+    const positions = new Map<string, Position>(known.map((position) => [position.path, position]));
+    return files.flatMap((file) => {
+      const position = positions.get(file.path);
+      const stillExcluded = position?.excluded.every((project) => isExcluded(project, this.exclude));
+      const resumable = position?.version === versionOf(file) && stillExcluded === true;
+      return resumable && position.stamp === file.stamp ? [] : [{ file, resumable }];
+    });
+  }
+
+  private async read({ file, resumable }: Task, harvester: Harvester, pass: Pass): Promise<Harvest[]> {
+    let sessionId: string | undefined;
+    try {
+      const saved = resumable ? await this.catalogue.resumption(this.host, file.path) : undefined;
+      sessionId = saved?.session_id;
+      const harvest = await harvester(file, (saved?.state ?? null) as Resume | null);
+      return harvest ? [harvest] : [];
+    } catch (error) {
+      pass.failed(file.path, causeOf(error), sessionId);
+      return [];
+    }
+  }
+
+  private store(harvests: readonly Harvest[], pass: Pass): Promise<Harvest["position"][]> {
+    return this.catalogue.transaction(async (catalogue) => {
+      for (const { digests, skipped, position } of harvests) {
+        pass.skip(position.path, skipped);
+        for (const digest of digests) {
+          if (await storeDigest(catalogue, digest, this.host)) pass.sessions.add(digest.header.id);
+        }
+      }
+      return harvests.map(({ position }) => position);
+    });
+  }
+
+  private async checkpoint(reached: readonly Harvest["position"][], pass: Pass): Promise<void> {
+    pass.moments += await this.scanner.scanDue();
+    if (reached.length > 0) await this.catalogue.savePositions(this.host, reached);
+  }
+}
+
+function grouped(tasks: readonly Task[]): Task[][] {
+  const groups: Task[][] = [];
+  let bytes = 0;
+  for (const task of tasks) {
+    const last = groups.at(-1);
+    const fits = last && last.length < GROUP.files && bytes < GROUP.bytes;
+    if (fits) last.push(task);
+    else groups.push([task]);
+    // Of a file that was read before, only the end is new.
+    bytes = (fits ? bytes : 0) + (task.resumable ? 0 : task.file.bytes);
+  }
+  return groups;
+}
