@@ -1,31 +1,92 @@
+import { causeOf } from "../../ports/refusal.ts";
+import type { Registers } from "../../ports/registers.ts";
+import type { RuleFiles } from "../../ports/rule-files.ts";
+import { byId } from "../ids.ts";
 import { type Filter, inPeriod, inPlace } from "../sessions/filter.ts";
 import { earlierFirst } from "../time.ts";
-import type { EvidenceSources } from "./evidence.ts";
+import { DECISIONS, decisionsOn } from "./decisions.ts";
+import type { Evidence, EvidenceSources } from "./evidence.ts";
 import { lessonsFromCorrections } from "./from-corrections.ts";
 import { lessonsFromMoments } from "./from-moments.ts";
-import { type Lesson, UNEXPLAINED, type Unreadable } from "./lesson.ts";
+import { holds, RULE_FILE_NAMES } from "./holds.ts";
+import { LESSON, type Lesson, projectsOf, UNEXPLAINED, type Unreadable } from "./lesson.ts";
+import { type JudgedLesson, judge } from "./standing.ts";
 
 export interface Digest {
-  proposals: Lesson[];
+  proposals: JudgedLesson[];
+  /** Rules that the agent broke although a file held them. They are not proposed again. */
+  ignored: JudgedLesson[];
   unreadable: Unreadable[];
 }
 
 export class Lessons {
-  constructor(private readonly sources: EvidenceSources) {}
+  constructor(
+    private readonly sources: EvidenceSources,
+    private readonly registers: Registers,
+    private readonly files: RuleFiles,
+  ) {}
 
-  /** A filter picks the lessons that have a source in it, and leaves each lesson whole. */
   async digest(filter: Filter = {}): Promise<Digest> {
-    const evidence = await this.sources.gather();
-    const proposals = [...lessonsFromMoments(evidence), ...lessonsFromCorrections(evidence)]
-      .filter(({ sources }) =>
-        sources.some(
-          ({ session_id, at }) => inPeriod(at, at, filter) && inPlace(evidence.sessions.get(session_id), filter),
-        ),
-      )
-      .sort(
-        (a, b) =>
-          Number(a.id === UNEXPLAINED) - Number(b.id === UNEXPLAINED) || b.count - a.count || earlierFirst(a.id, b.id),
-      );
-    return { proposals, unreadable: evidence.unreadable };
+    const { lessons, unreadable } = await this.all(filter);
+    return digestOf(lessons, unreadable);
   }
+
+  /** Whatever was decided about them. A filter picks the lessons that have a source in it, and leaves each whole. */
+  async all(filter: Filter = {}): Promise<{ lessons: JudgedLesson[]; unreadable: Unreadable[] }> {
+    const decided = await this.registers.read(DECISIONS);
+    const evidence = await this.sources.gather();
+    const lessons = lessonsIn(evidence).filter(({ sources }) =>
+      sources.some(
+        ({ session_id, at }) => inPeriod(at, at, filter) && inPlace(evidence.sessions.get(session_id), filter),
+      ),
+    );
+    const rules = lessons.filter(({ id }) => id !== UNEXPLAINED);
+    const { texts, unreadable } = await this.ruleFiles(projectsOf(rules.flatMap(({ sources }) => sources)));
+    const holders = (lesson: Lesson) =>
+      lesson.projects.flatMap(pathsIn).filter((path) => texts.has(path) && holds(texts.get(path) ?? "", lesson));
+    return {
+      lessons: lessons.map((lesson) => judge(lesson, decisionsOn(lesson, decided), holders(lesson), evidence)),
+      unreadable: [...evidence.unreadable, ...unreadable],
+    };
+  }
+
+  /** By id or unique prefix, with or without its kind. */
+  async find(id: string): Promise<Lesson> {
+    return findLesson(lessonsIn(await this.sources.gather()), id);
+  }
+
+  private async ruleFiles(projects: readonly string[]) {
+    const texts = new Map<string, string>();
+    const unreadable: Unreadable[] = [];
+    for (const path of projects.flatMap(pathsIn)) {
+      const text = await this.files
+        .read(path)
+        .catch((error) => void unreadable.push({ source: path, cause: causeOf(error) }));
+      if (text) texts.set(path, text);
+    }
+    return { texts, unreadable };
+  }
+}
+
+export function digestOf(lessons: readonly JudgedLesson[], unreadable: Unreadable[]): Digest {
+  const having = (wanted: JudgedLesson["status"]) => lessons.filter(({ status }) => status === wanted);
+  return { proposals: having("proposed"), ignored: having("ignored"), unreadable };
+}
+
+/** What still needs a rule comes first, the most frequent at the top. */
+export function lessonsIn(evidence: Evidence): Lesson[] {
+  const rank = ({ id, answered, count }: Lesson) => (id === UNEXPLAINED ? 2 : Number(answered === count));
+  return [...lessonsFromMoments(evidence), ...lessonsFromCorrections(evidence)].sort(
+    (a, b) => rank(a) - rank(b) || b.count - a.count || earlierFirst(a.id, b.id),
+  );
+}
+
+export function findLesson<T extends { id: string }>(lessons: readonly T[], typed: string): T {
+  const withKind = typed.includes(":") || lessons.some(({ id }) => id.startsWith(typed));
+  return byId(lessons, ({ id }) => (withKind ? id : id.slice(id.indexOf(":") + 1)), typed, LESSON);
+}
+
+function pathsIn(project: string): string[] {
+  const slash = project.includes("\\") ? "\\" : "/";
+  return RULE_FILE_NAMES.map((name) => project.replace(/[\\/]$/, "") + slash + name.replace("/", slash));
 }

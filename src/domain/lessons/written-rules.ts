@@ -85,3 +85,5 @@ export function ruleAgainst(cause: string): string {
   const written = kindOf(cause)?.rule ?? "Check your work for it before you reply.";
   return `Do not repeat this mistake: ${sentence(cause)} ${written}`;
 }
+
+export const writtenRuleIn = (action: string) => WRITTEN.find(({ rule }) => action.endsWith(rule))?.rule;

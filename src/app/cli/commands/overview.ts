@@ -1,6 +1,7 @@
 import { groupBy } from "../../../domain/group-by.ts";
 import { shortId } from "../../../domain/ids.ts";
 import { Intake } from "../../../domain/intake/intake.ts";
+import { Review } from "../../../domain/lessons/review/review.ts";
 import { isUnexplained } from "../../../domain/moments/moment.ts";
 import { Moments } from "../../../domain/moments/moments.ts";
 import { Activity } from "../../../domain/readings/activity.ts";
@@ -14,6 +15,7 @@ import { bold, dim } from "../output/style.ts";
 import { count, number } from "../output/words.ts";
 import { windows } from "../views/activity.ts";
 import { momentCards, summaryLine } from "../views/moments.ts";
+import { cameBackLines } from "../views/review.ts";
 import { syncProblems } from "../views/sync.ts";
 import { readTurns } from "./read.ts";
 
@@ -37,6 +39,7 @@ export async function overview(cli: Cli): Promise<void> {
     activity: await (await cli.get(Activity)).report(),
     summary,
     moments: moments.slice(0, LATEST),
+    came_back: await (await cli.get(Review)).cameBack(),
   };
 
   await cli.print(report, (page, { found, looked_in, activity }) => {
@@ -50,10 +53,12 @@ export async function overview(cli: Cli): Promise<void> {
       page.gap().text(bold(summary.recorded > 0 ? summaryLine(summary) : "No moment of lost patience was found."));
       momentCards(page, report.moments);
       if (moments.length > LATEST) page.gap().line(dim(`  and ${number(moments.length - LATEST)} earlier`));
+      cameBackLines(page, report.came_back);
     }
     syncProblems(page, sync);
     const next = moments.find(isUnexplained);
-    page.next(looked_in ? "demo" : next ? `frustration show ${shortId(next.id)}` : "activity");
+    if (report.came_back.length > 0) page.next("rules review");
+    else page.next(looked_in ? "demo" : next ? `frustration show ${shortId(next.id)}` : "activity");
   });
 }
 

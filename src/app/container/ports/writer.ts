@@ -1,5 +1,6 @@
+import type { Writer } from "../../../ports/writer.ts";
 import { token, wiring } from "../wiring.ts";
 
-export const WRITER = token<object>("writer");
+export const WRITER = token<Writer>("writer");
 
 export const writerModule = wiring(() => {});

@@ -1,8 +1,14 @@
 import { ContainerModule, type ServiceIdentifier } from "inversify";
+import { Drafts } from "../../../domain/lessons/drafts.ts";
 import { EvidenceSources } from "../../../domain/lessons/evidence.ts";
 import { Lessons } from "../../../domain/lessons/lessons.ts";
+import { Review } from "../../../domain/lessons/review/review.ts";
+import { Rules } from "../../../domain/lessons/rules.ts";
 import type { Catalogue } from "../../../ports/catalogue.ts";
+import { CLOCK } from "../ports/clock.ts";
+import { RULE_FILES } from "../ports/rule-files.ts";
 import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
+import { WRITER } from "../ports/writer.ts";
 import { token, wiring } from "../wiring.ts";
 import { EXCLUDE } from "./intake.ts";
 
@@ -10,7 +16,10 @@ const OPEN_CATALOGUE = token<() => Promise<Catalogue>>("open-catalogue");
 
 const services = wiring((provide) => {
   provide(EvidenceSources, [REGISTERS, OPEN_CATALOGUE, EXCLUDE], (...needs) => new EvidenceSources(...needs));
-  provide(Lessons, [EvidenceSources], (...needs) => new Lessons(...needs));
+  provide(Lessons, [EvidenceSources, REGISTERS, RULE_FILES], (...needs) => new Lessons(...needs));
+  provide(Rules, [EvidenceSources, REGISTERS, RULE_FILES, CLOCK], (...needs) => new Rules(...needs));
+  provide(Review, [EvidenceSources, CATALOGUE, REGISTERS, RULE_FILES], (...needs) => new Review(...needs));
+  provide(Drafts, [Lessons, WRITER, CATALOGUE, REGISTERS], (...needs) => new Drafts(...needs));
 });
 
 export const lessonServices = new ContainerModule((options) => {

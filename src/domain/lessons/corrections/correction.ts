@@ -15,3 +15,4 @@ export function correctionsIn({ key, ordinal, at, text, reading }: Turn, session
   if (reading?.kind !== "steering" || reading.frustrated || isRoutine(text)) return [];
   return [{ session_id, key, ordinal, at, text }];
 }
+export const isDirective = (text: string) => !isRoutine(text);

@@ -1,0 +1,72 @@
+import { Refusal } from "../../ports/refusal.ts";
+import { required } from "../text.ts";
+import { asRule, rulesIn, type WrittenFile, withRule } from "./block.ts";
+import { holds, says } from "./holds.ts";
+import { type Lesson, UNEXPLAINED } from "./lesson.ts";
+import { reachedBy } from "./standing.ts";
+
+const LONGEST_RULE = 2000;
+const INSTRUCTIONS = /\.(md|mdc|markdown)$|[\\/]\.\w+rules$/i;
+
+/** A file's text before and after a change. */
+export interface Edit {
+  file: string;
+  before: string;
+  after: string;
+}
+
+export interface Adoption extends Edit {
+  id: string;
+  /** `ignored`: the file said so already, outside Oko's block, and the agent did not follow it. */
+  status: "adopted" | "ignored";
+  rule: string;
+  changed: boolean;
+  projects: string[];
+  /** The file is in none of the projects that the lesson came from. */
+  elsewhere: boolean;
+}
+
+export function requireRule({ id }: Pick<Lesson, "id">): void {
+  if (id !== UNEXPLAINED) return;
+  const way = "Name their causes first: oko frustration list --unexplained";
+  throw new Refusal(
+    "cause-required",
+    `The moments of ${UNEXPLAINED} may be unrelated, so no rule follows from them. ${way}`,
+  );
+}
+
+export function requireRuleFile(path: string): void {
+  if (INSTRUCTIONS.test(path)) return;
+  throw new Refusal(
+    "not-a-rule-file",
+    `${path} is not a Markdown file. Name the one that your agent reads: --into AGENTS.md`,
+  );
+}
+
+/** `mark` is the id under which the lesson was adopted before. Without `text`, a rule that is there keeps its words. */
+export function adopt(lesson: Lesson, file: WrittenFile, text: string | undefined, mark = lesson.id): Adoption {
+  requireRule(lesson);
+  const present = rulesIn(file).get(mark);
+  const rule = text === undefined && present ? present : ruleOf(text ?? lesson.action);
+  const ignored = !present && (text === undefined ? holds(file.text, lesson) : says(file.text, rule));
+  const after = ignored || rule === present ? file.text : withRule(file, mark, rule);
+  const { id, projects } = lesson;
+  return {
+    id,
+    status: ignored ? "ignored" : "adopted",
+    rule,
+    file: file.path,
+    changed: after !== file.text,
+    projects,
+    elsewhere: projects.length > 0 && reachedBy(file.path, projects).length === 0,
+    before: file.text,
+    after,
+  };
+}
+
+function ruleOf(text: string): string {
+  if (text.length > LONGEST_RULE) {
+    throw new Refusal("rule-too-long", `A rule has ${LONGEST_RULE} characters at most. Give a shorter one: --text "…"`);
+  }
+  return required(asRule(text), "rule", 'Say what the agent is to do: --text "…"');
+}

@@ -1,0 +1,65 @@
+import type { Catalogue } from "../../../ports/catalogue.ts";
+import { groupBy } from "../../group-by.ts";
+import { isUnexplained, type Moment } from "../../moments/moment.ts";
+import { clausesOf } from "../corrections/clauses.ts";
+import { isDirective } from "../corrections/correction.ts";
+import { isAlike, meaningOf } from "../corrections/likeness.ts";
+import type { Evidence } from "../evidence.ts";
+import { causeId, sourceOf } from "../from-moments.ts";
+import { isCorrection, type Source } from "../lesson.ts";
+import type { Fix } from "./fix.ts";
+
+/** A moment or a correction of the kind that a fix was meant to end, and what makes it so. */
+export type Like = Source & { by: "defect" | "cause" | "signal" | "words" };
+
+/** A moment that has a cause is like others only by that cause. Until then, the agent's signal or the words speak. */
+export class Likeness {
+  private readonly signals: Map<string, { name: string }[]>;
+  private readonly byId: Map<string, Moment>;
+  private readonly traits = new Map<Moment, ReturnType<Likeness["traitsOf"]>>();
+
+  constructor(
+    private readonly evidence: Evidence,
+    signals: Awaited<ReturnType<Catalogue["signals"]>>,
+  ) {
+    this.signals = groupBy(signals, ({ session_id, ordinal }) => `${session_id} ${ordinal + 1}`);
+    this.byId = new Map(evidence.moments.map((moment) => [moment.id, moment]));
+    for (const moment of evidence.moments) this.traits.set(moment, this.traitsOf(moment));
+  }
+
+  to(fix: Fix): Like[] {
+    const own = fix.sources.flatMap(({ moment = "" }) => this.byId.get(moment) ?? []);
+    const traits = own.flatMap((moment) => this.traits.get(moment) ?? []);
+    const causes = new Set(traits.map(({ cause }) => cause));
+    const seen = groupBy(
+      traits.flatMap(({ signals }) => signals),
+      String,
+    );
+    const typical = (name: string) => (seen.get(name)?.length ?? 0) * 2 > own.length;
+    const demands = [
+      ...traits.flatMap((each) => each.demands),
+      ...(isCorrection(fix) && fix.rule ? demandsIn(fix.rule) : []),
+    ];
+
+    const moments = [...this.traits].flatMap(([moment, { cause, signals, demands: asked }]): Like[] => {
+      const like = (by: Like["by"]) => [{ ...sourceOf(moment, this.evidence), by }];
+      if (moment.defect && `defect:${moment.defect}` === fix.id) return like("defect");
+      if (!isUnexplained(moment) && !isCorrection(fix)) return causes.has(cause) ? like("cause") : [];
+      if (signals.some(typical)) return like("signal");
+      return asked.some((one) => demands.some((other) => isAlike(one, other))) ? like("words") : [];
+    });
+    const places = new Set(moments.map(({ session_id, ordinal }) => `${session_id} ${ordinal}`));
+    const corrections = fix.sources.filter(
+      ({ moment, session_id, ordinal }) => !moment && !places.has(`${session_id} ${ordinal}`),
+    );
+    return [...corrections.map((source): Like => ({ ...source, by: "words" })), ...moments];
+  }
+
+  private traitsOf({ session_id, ordinal, cause, quote }: Moment) {
+    const signals = [...new Set(this.signals.get(`${session_id} ${ordinal}`)?.map(({ name }) => name))];
+    return { cause: cause && causeId(cause), signals, demands: demandsIn(quote) };
+  }
+}
+
+/** "Still not working" is said of any cause, so only words that ask for something make two moments alike. */
+const demandsIn = (text: string) => clausesOf(text).filter(isDirective).map(meaningOf);

@@ -1,0 +1,107 @@
+import type { Clock } from "../../ports/clock.ts";
+import { Refusal } from "../../ports/refusal.ts";
+import type { Registers } from "../../ports/registers.ts";
+import type { RuleFiles } from "../../ports/rule-files.ts";
+import { adoptedRules } from "./adopted.ts";
+import { type Adoption, adopt, type Edit, requireRule, requireRuleFile } from "./adoption.ts";
+import { withoutRule } from "./block.ts";
+import { DECISIONS, type DecisionRegister, decide, decisionsOn, replacing } from "./decisions.ts";
+import type { EvidenceSources } from "./evidence.ts";
+import type { Lesson } from "./lesson.ts";
+import { findLesson, lessonsIn } from "./lessons.ts";
+
+export interface AdoptRequest {
+  /** An absolute path. */
+  into: string;
+  /** The rule, in place of the lesson's action. */
+  text?: string;
+}
+
+/** What the operator decides about lessons. Files change under the register's lock, and first, so a step can be repeated. */
+export class Rules {
+  constructor(
+    private readonly sources: EvidenceSources,
+    private readonly registers: Registers,
+    private readonly files: RuleFiles,
+    private readonly clock: Clock,
+  ) {}
+
+  /** What `adopt` would do. It writes nothing. */
+  async preview(id: string, request: AdoptRequest): Promise<Adoption> {
+    return this.plan(findLesson(await this.lessons(), id), request, await this.registers.read(DECISIONS));
+  }
+
+  /** `show` is given the change before it is written. */
+  async adopt(id: string, request: AdoptRequest, show?: (adoption: Adoption) => Promise<void>): Promise<Adoption> {
+    const lesson = findLesson(await this.lessons(), id);
+    return this.registers.update(DECISIONS, async (register) => {
+      const adoption = await this.plan(lesson, request, register);
+      const { file, status, changed, after } = adoption;
+      await show?.(adoption);
+      if (changed) await this.files.write(file, after);
+
+      const earlier = decisionsOn(lesson, register).filter((each) => each.status !== "adopted" || each.file === file);
+      const same = earlier.find((each) => each.status === "adopted");
+      if (status === "ignored" || (same && !changed)) return [register, adoption];
+      const decision = decide(lesson, { status, file, at: await this.clock.now() });
+      return [replacing(register, earlier, [{ ...decision, ...same, at: decision.at }]), adoption];
+    });
+  }
+
+  async reject(id: string): Promise<Lesson & { status: "rejected" }> {
+    const lesson = findLesson(await this.lessons(), id);
+    requireRule(lesson);
+    const rejected = { ...lesson, status: "rejected" } as const;
+    return this.registers.update(DECISIONS, async (register) => {
+      const earlier = decisionsOn(lesson, register);
+      const file = earlier.find(({ status }) => status === "adopted")?.file;
+      if (file) throw new Refusal("adopted", `Its rule is in ${file}. Take it out with: oko rules retire ${lesson.id}`);
+      if (earlier.some(({ status }) => status === "rejected")) return [register, rejected];
+      return [
+        replacing(register, earlier, [decide(lesson, { status: "rejected", at: await this.clock.now() })]),
+        rejected,
+      ];
+    });
+  }
+
+  /** Takes the rule out of every file that it was adopted into. */
+  async retire(typed: string): Promise<{ id: string; status: "retired"; edits: Edit[] }> {
+    const lessons = await this.lessons();
+    return this.registers.update(DECISIONS, async (register) => {
+      const adopted = await adoptedRules(register, lessons, this.files);
+      const orphans = new Map(adopted.flatMap(({ id, lesson }) => (lesson ? [] : [[id, { id, sources: [] }]])));
+      const subject = findLesson([...lessons, ...orphans.values()], typed);
+      const earlier = decisionsOn(subject, register);
+      if (!earlier.some(({ status }) => status !== "rejected")) {
+        const way = `To stop it being proposed: oko rules reject ${subject.id}`;
+        throw new Refusal("not-adopted", `${subject.id} was never adopted, so there is no rule to take out. ${way}`);
+      }
+
+      const edits: Edit[] = [];
+      const own = adopted.filter(({ decision }) => earlier.includes(decision));
+      for (const { id, file } of own) {
+        const before = (await this.files.read(file)) ?? "";
+        const after = withoutRule({ path: file, text: before }, id);
+        if (after === before) continue;
+        await this.files.write(file, after);
+        edits.push({ file, before, after });
+      }
+      const retired = decide(subject, { status: "retired", at: await this.clock.now() });
+      return [
+        own.length > 0 ? replacing(register, earlier, [retired]) : register,
+        { id: subject.id, status: "retired", edits },
+      ];
+    });
+  }
+
+  private async plan(lesson: Lesson, { into, text }: AdoptRequest, register: DecisionRegister): Promise<Adoption> {
+    requireRuleFile(into);
+    const adopted = await adoptedRules(register, [lesson], this.files);
+    const mark = adopted.find((each) => each.lesson && each.rule && each.file === into)?.id;
+    return adopt(lesson, { path: into, text: (await this.files.read(into)) ?? "" }, text, mark);
+  }
+
+  private async lessons(): Promise<Lesson[]> {
+    return lessonsIn(await this.sources.gather());
+  }
+}
