@@ -3,11 +3,12 @@ import type { PlanItem, TranscriptEvent } from "../../ports/events.ts";
 import type { Exchange, Work } from "../../ports/history.ts";
 import type { SessionHeader, TranscriptFile } from "../../ports/transcripts.ts";
 import { fingerprint } from "../fingerprint.ts";
+import { Detector, type DetectorState } from "../risk/signals/detector.ts";
 import { clip } from "../text.ts";
 import { addStep, noWork, replyAfter } from "./work.ts";
 
 /** Raise it when the same events would now give another digest or other signals. */
-export const DETECTOR_VERSION = 1;
+export const DETECTOR_VERSION = 2;
 
 const MACHINE_PROMPT = 600;
 
@@ -17,6 +18,7 @@ export type Draft = Exchange & { work: Work };
 export interface DigestState {
   requests: number;
   open?: Draft;
+  detector: DetectorState;
 }
 
 /** Folds one session's events into exchanges. */
@@ -27,6 +29,7 @@ export class Digest {
   readonly fromStart: boolean;
   readonly state: DigestState;
   plan?: PlanItem[];
+  private readonly detector: Detector;
 
   constructor(
     public header: SessionHeader,
@@ -34,12 +37,14 @@ export class Digest {
     saved?: DigestState,
   ) {
     this.fromStart = saved === undefined;
-    this.state = saved ?? { requests: 0 };
+    this.detector = new Detector(saved?.detector);
+    this.state = saved ?? { requests: 0, detector: this.detector.state };
     this.drafts = saved?.open ? [saved.open] : [];
   }
 
   take(event: TranscriptEvent): void {
     const at = event.at ?? this.state.open?.ended_at ?? this.header.startedAt ?? this.file.modifiedAt;
+    const { open } = this.state;
     if (event.type === "turn") {
       const { text, id, attached, replayed, tentative } = event;
       this.begin(text, id, at, {
@@ -54,6 +59,7 @@ export class Digest {
     } else {
       this.extend(this.state.open ?? this.begin("", undefined, at, { voice: "machine" }), event, at);
     }
+    if (this.state.open !== open && (event.type === "turn" || event.type === "prompt")) this.detector.take(event, at);
   }
 
   private begin(text: string, id: string | undefined, at: Instant, request: Request): Draft {
@@ -86,6 +92,8 @@ export class Digest {
     if ("model" in event) draft.model = event.model ?? draft.model;
     if (event.type === "plan") this.plan = event.items;
     addStep(draft.work, event);
+    this.detector.take(event, at);
+    draft.signals = this.detector.signals;
   }
 
   private rename(from: string, to: string): void {

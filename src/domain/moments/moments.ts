@@ -1,10 +1,14 @@
 import type { Catalogue } from "../../ports/catalogue.ts";
-import type { Session } from "../../ports/history.ts";
+import type { Exchange, Session } from "../../ports/history.ts";
+import { Refusal } from "../../ports/refusal.ts";
 import type { Registers } from "../../ports/registers.ts";
-import { byId } from "../ids.ts";
+import { groupBy } from "../group-by.ts";
+import { byId, shortId } from "../ids.ts";
+import { type SuggestedCause, suggestCause } from "../risk/suggested-cause.ts";
 import { conversation, type Round } from "../sessions/conversation.ts";
 import { type Filter, inPeriod, inPlace } from "../sessions/filter.ts";
 import { SESSION } from "../sessions/sessions.ts";
+import { byTurn } from "../sessions/turns.ts";
 import { earlierFirst } from "../time.ts";
 import { isOpen, isUnexplained, type Moment } from "./moment.ts";
 import { findMoment, MOMENTS } from "./register.ts";
@@ -23,8 +27,8 @@ export interface Summary {
   worst_repetition: number;
 }
 
-/** A moment with where it happened, if its session is indexed. */
-export type PlacedMoment = Moment & Partial<Pick<Session, "agent" | "project">>;
+/** A moment with where it happened and its likely cause, if its session is indexed and a signal came before it. */
+export type PlacedMoment = Moment & Partial<Pick<Session, "agent" | "project">> & { suggested_cause?: SuggestedCause };
 
 /** `before` ends with the turn before the moment and what the agent did after it. */
 export type ShownMoment = PlacedMoment & { before: Round[]; restatements: { ordinal: number; text: string }[] };
@@ -51,11 +55,16 @@ export class Moments {
         inPeriod(at, at, filter) &&
         inPlace(sessions.get(session_id), filter),
     );
+    const wanted = inScope.filter(
+      (moment) => (!filter.open || isOpen(moment)) && (!filter.unexplained || isUnexplained(moment)),
+    );
+    const listed: PlacedMoment[] = [];
+    for (const [id, own] of groupBy(wanted, ({ session_id }) => session_id)) {
+      const rounds = sessions.has(id) ? byTurn(await this.catalogue.exchanges(id)) : [];
+      for (const moment of own) listed.push(placed(moment, sessions.get(id), rounds));
+    }
     return {
-      moments: inScope
-        .filter((moment) => (!filter.open || isOpen(moment)) && (!filter.unexplained || isUnexplained(moment)))
-        .sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal)
-        .map((moment) => placed(moment, sessions.get(moment.session_id))),
+      moments: listed.sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal),
       summary: summarise(inScope),
     };
   }
@@ -63,20 +72,31 @@ export class Moments {
   async show(id: string): Promise<ShownMoment> {
     const moment = findMoment(await this.registers.read(MOMENTS), id);
     const { session_id, ordinal, restated = [] } = moment;
-    const rounds = conversation(await this.catalogue.exchanges(session_id), await this.catalogue.work(session_id));
+    const exchanges = await this.catalogue.exchanges(session_id);
+    const rounds = conversation(exchanges, await this.catalogue.work(session_id));
     const earlier = rounds.filter((round) => round.ordinal < ordinal);
     return {
-      ...placed(moment, await this.catalogue.session(session_id)),
+      ...placed(moment, await this.catalogue.session(session_id), byTurn(exchanges)),
       before: earlier.slice(-TURNS_SHOWN),
       restatements: earlier
         .filter((each) => restated.includes(each.ordinal))
         .map(({ ordinal, text }) => ({ ordinal, text })),
     };
   }
+
+  /** The sentence to store when somebody accepts the suggestion. */
+  async suggestedCause({ id, session_id, ordinal }: Moment): Promise<string> {
+    const suggestion = suggestCause(byTurn(await this.catalogue.exchanges(session_id)), ordinal);
+    if (suggestion) return suggestion.cause;
+    const way = `Name it yourself: oko frustration cause ${shortId(id)} --cause "…"`;
+    throw new Refusal("no-suggestion", `No signal came before moment ${shortId(id)}, so no cause is suggested. ${way}`);
+  }
 }
 
-function placed(moment: Moment, session: Session | undefined): PlacedMoment {
-  return session ? { ...moment, agent: session.agent, project: session.project } : moment;
+function placed(moment: Moment, session: Session | undefined, rounds: readonly Exchange[][]): PlacedMoment {
+  if (!session) return moment;
+  const { agent, project } = session;
+  return { ...moment, agent, project, suggested_cause: suggestCause(rounds, moment.ordinal) };
 }
 
 export function summarise(moments: readonly Moment[]): Summary {

@@ -1,7 +1,10 @@
+import { Risks } from "../../../domain/risk/risks.ts";
+import { Sessions } from "../../../domain/sessions/sessions.ts";
 import { TurnExport } from "../../../domain/sessions/turn-export.ts";
 import { CATALOGUE } from "../ports/storage.ts";
 import { wiring } from "../wiring.ts";
 
 export const riskServices = wiring((provide) => {
+  provide(Risks, [CATALOGUE, Sessions], (...needs) => new Risks(...needs));
   provide(TurnExport, [CATALOGUE], (...needs) => new TurnExport(...needs));
 });

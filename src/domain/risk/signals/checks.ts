@@ -1,0 +1,109 @@
+import type { CommandEvent } from "../../../ports/events.ts";
+import { clip } from "../../text.ts";
+import { isTest } from "./paths.ts";
+import { simpleCommands } from "./shell.ts";
+
+/** `run` is trying the program out: it shows that the code works, but is no check that a project is known to have. */
+export type CheckKind = "test" | "build" | "run";
+
+export interface Check {
+  kind: CheckKind;
+  command: string;
+  /** The line that shows the failure, "" when only the exit status does, and absent when it passed. */
+  failure?: string;
+}
+
+const TASK_RUNNER = "(?:npm|pnpm|yarn|bun|deno|turbo|nx|lerna|make|just|task|rake|mise|hatch|tox|composer|mix|ng)";
+const JVM = "(?:mvnw?|gradlew?|sbt|ant|bazel)(?:\\.bat|\\.cmd)?";
+const ARGUMENTS = "(?: \\S+){0,6}? ";
+const start = (...patterns: string[]) => new RegExp(`^(?:${patterns.join("|")})(?![\\w.-])`);
+
+const KINDS: [CheckKind, RegExp][] = [
+  [
+    "test",
+    start(
+      "jest|vitest|mocha|ava|tap|jasmine|karma|pytest|py\\.test|unittest|nose2|tox|nox|rspec|cucumber|phpunit|pest",
+      "ctest|bats|gotestsum|ginkgo|cypress run|npm t|manage\\.py test|(?:node|tsx)(?: \\S+){0,4}? --test",
+      "(?:go|cargo|dotnet|swift|flutter|dart|zig|rails|playwright|artisan|react-scripts)(?: \\+\\S+)? (?:nex)?test",
+      `${TASK_RUNNER}${ARGUMENTS}(?:[\\w-]+:)?(?:tests?|spec|e2e|coverage|jest|vitest|mocha)(?:[:_-]\\S+)?`,
+      `(?:${JVM}|xcodebuild)${ARGUMENTS}(?:\\S*[tT]est|verify|check)`,
+    ),
+  ],
+  [
+    "build",
+    start(
+      "(?:vue-)?tsc|tsgo|eslint|oxlint|biome (?:check|lint|ci)|svelte-check|webpack|esbuild|rollup|node (?:--check|-c)",
+      "mypy|(?:based)?pyright|(?:ruff|ty) check|flake8|pylint|py_compile|compileall|pre-commit run|shellcheck",
+      "golangci-lint|staticcheck|rustc|javac|kotlinc|rubocop|standardrb|srb tc|ruby -w?c|php -l|phpstan|(?:ba)?sh -n",
+      `gcc|g\\+\\+|clang(?:\\+\\+)?|cmake --build|ninja|xcodebuild|msbuild|make(?: -\\S+)*$|${JVM}`,
+      "(?:go|cargo|dotnet|swift|flutter|dart|zig|vite|next|nuxt|astro|docker|docker[ -]compose)(?: \\+\\S+)? " +
+        "(?:build|check|vet|clippy|analyze|lint)",
+      `${TASK_RUNNER}${ARGUMENTS}(?:build|compile|lint|check|type-?check|types|tsc|verify|validate|ci|all)(?:[:_-]\\S+)?`,
+    ),
+  ],
+  [
+    "run",
+    start(
+      "(?:node|tsx|ts-node|bun|deno|python[\\d.]*|py|ruby|java|php|bash|sh|pwsh) (?!-v|--version|-V|- |-$|install|add)\\S+",
+      "(?:go|cargo|dotnet|swift|npm|pnpm|yarn) (?:run|start|dev)|curl .{0,200}?(?:localhost|127\\.0\\.0\\.1)\\S*",
+    ),
+  ],
+];
+
+const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)\S*/;
+
+const FAILURE = new RegExp(
+  [
+    "^[ \\t]{0,8}(?:FAIL(?:ED|URES?)?\\b|--- FAIL|not ok \\d|[✗✘✕×✖] (?!\\d+ problems? \\(0)|\\(fail\\)|Failures:$)",
+    "^(?:error(?:\\[E\\d+\\])?:|panic:|Traceback \\(most|ERROR[: ]|\\[ERROR\\]|npm (?:ERR!|error)|make\\S{0,4} \\*\\*\\*)",
+    "^\\S{1,200}\\.go:\\d+:\\d+: ",
+    "(?<![\\d.])[1-9]\\d{0,5} (?:(?:tests?|specs?|examples?) )?(?:failed|failing|failures?|fail$|errors?\\b)",
+    "(?:[#ℹ] fail|Failures:|Errors:|Failed:|failures=|errors=) {0,8}[1-9]",
+    "AssertionError|error TS\\d|: error[: ]|BUILD FAIL|test result: FAILED|Failed to compile|command not found",
+  ].join("|"),
+  "m",
+);
+// biome-ignore lint/suspicious/noControlCharactersInRegex: test runners colour their output
+const COLOUR = /\x1b\[[\d;]{0,20}m/g;
+const HIDES_STATUS = /[|;\n]/;
+const ENDS_IN_FILTER = /\| *(?:e?grep|rg)\b[^|]*$/;
+
+/** What a command checked and how that went, or undefined when it checked nothing. */
+export function checkOf(event: CommandEvent, commands = simpleCommands(event.command)): Check | undefined {
+  const kinds = commands.map(kindOf);
+  const kind = KINDS.find(([each]) => kinds.includes(each))?.[0];
+  if (!kind) return undefined;
+  return { kind, command: clip(event.command.trim().replace(/\s+/g, " "), 160), failure: failureOf(event) };
+}
+
+function kindOf(words: string[]): CheckKind | undefined {
+  const [program = "", ...rest] = words;
+  const line = [program.replace(/^.*[\\/]|\.exe$/g, ""), ...rest.slice(0, 12)].join(" ");
+  if (/ --(?:version|help)\b|^\S+ (?:install|i|add|ci|remove|ls|view)\b(?<!mvnw? install|biome ci)/.test(line)) {
+    return undefined;
+  }
+  const kind =
+    KINDS.find(([, pattern]) => pattern.test(line))?.[0] ??
+    (/^\.{0,2}\w*\//.test(program) && !program.includes("bin/") ? "run" : undefined);
+  if (kind !== "run") return kind;
+  if (words.slice(0, 4).some((word) => /\.\w+$/.test(word) && isTest(word))) return "test";
+  return CHECK_SCRIPT.test(words.slice(0, 2).join(" ")) ? "build" : "run";
+}
+
+function failureOf({ command, outcome, output }: CommandEvent): string | undefined {
+  if (outcome === "passed" && !HIDES_STATUS.test(command)) return undefined;
+  const text = output.slice(-8000).replace(COLOUR, "");
+  const found = FAILURE.exec(text);
+  // grep exits 1 when it finds none of the errors that it was to look for.
+  if (!found) return outcome === "failed" && !ENDS_IN_FILTER.test(command.slice(-200)) ? "" : undefined;
+  const from = text.lastIndexOf("\n", found.index) + 1;
+  return clip(
+    text
+      .slice(from, from + 400)
+      .split("\n")[0]
+      ?.trim() ?? "",
+    140,
+  );
+}
+
+export const describeFailure = ({ command, failure }: Check) => `\`${command}\` failed${failure ? `: ${failure}` : ""}`;

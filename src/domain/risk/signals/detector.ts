@@ -1,0 +1,125 @@
+import type { Instant } from "../../../ports/clock.ts";
+import type { CommandEvent, EditEvent, TranscriptEvent } from "../../../ports/events.ts";
+import type { Signal } from "../../../ports/history.ts";
+import { clip } from "../../text.ts";
+import { ownWords } from "../own-words.ts";
+import { goesOn, spoken } from "./announcements.ts";
+import { checkOf, describeFailure } from "./checks.ts";
+import { unverifiedClaim } from "./completion.ts";
+import { isCode, sameFile, tail } from "./paths.ts";
+import { keep } from "./patterns.ts";
+import { noteFile, noteMention, noteRead, wentAhead } from "./references.ts";
+import { referencesIn } from "./request.ts";
+import { shellEdits, simpleCommands } from "./shell.ts";
+import { watchAnnouncements, watchCopies, watchRemovals } from "./shortcuts.ts";
+import { type DetectorState, newRequest, newState, raise, settle, withdraw } from "./state.ts";
+import { watchTests } from "./test-weakening.ts";
+
+export type { DetectorState };
+
+const [REQUESTS_KEPT, LONGEST_REQUEST, MOST_CREATED] = [3, 1500, 100];
+
+/** Tools whose work the transcript does not show: they may have read the file or tried the code. */
+const DELEGATES = /task$|agent|oracle|librarian/i;
+const INSPECTS = /playwright|puppeteer|browser|chrome|diagnostics|lints|run_?tests?/i;
+
+/** Folds one session's events into agent signals. Stopping anywhere and going on from `state` gives the same. */
+export class Detector {
+  constructor(readonly state: DetectorState = newState()) {}
+
+  /** The signals of the latest request if the agent stopped here, each name once. Further work can withdraw one. */
+  get signals(): Signal[] {
+    return this.state.request.signals;
+  }
+
+  /** The latest command that tested or built the project in this session. */
+  get knownCheck(): string | undefined {
+    return this.state.knownCheck;
+  }
+
+  /** The "done" that no passing check backs. `reply` is the agent's last message, where the events may lack it. */
+  unverifiedDone(at: Instant, reply?: string): Signal | undefined {
+    const evidence = reply && unverifiedClaim(this.state, spoken(reply));
+    if (evidence) return { name: "premature_completion", at, evidence };
+    return this.signals.find(({ name }) => name === "premature_completion");
+  }
+
+  take(event: TranscriptEvent, at: Instant): void {
+    const { state } = this;
+    if (event.type === "turn") this.asked(event.text, event.attached ?? [], true);
+    else if (event.type === "prompt") this.asked(event.text, [], false);
+    else if (event.type === "prose") this.said(spoken(event.text), at);
+    else if (event.type === "edit") this.edited(event, at);
+    else if (event.type === "command") this.ran(event, at);
+    else if (event.type === "read") noteFile(state, event.path);
+    else if (event.type === "search") noteMention(state, event.query);
+    else if (event.type === "tool") this.used(event.name);
+
+    if (event.type === "read" || event.type === "search") withdraw(state, "premature_completion");
+    if (!state.request.edited && !["prose", "plan", "alias"].includes(event.type)) withdraw(state, "ignored_reference");
+  }
+
+  private asked(text: string, attached: string[], byOperator: boolean): void {
+    const { state } = this;
+    if (state.unchecked && this.signals.some(({ name }) => name === "premature_completion")) {
+      state.unchecked.claimed = true;
+    }
+    const words = ownWords(text);
+    state.request = newRequest();
+    state.asked = [...state.asked.slice(1 - REQUESTS_KEPT), clip(words, LONGEST_REQUEST)];
+    for (const path of attached) noteFile(state, path);
+    if (!byOperator) return;
+    state.request.unread = referencesIn(words).filter(({ path }) => !state.seen.some((seen) => sameFile(seen, path)));
+  }
+
+  private said(reply: string, at: Instant): void {
+    const { state } = this;
+    watchAnnouncements(state, reply, at);
+    if ((!state.unchecked && state.request.unread.length === 0) || goesOn(reply)) return;
+    const evidence = unverifiedClaim(state, reply);
+    if (evidence) raise(state, "premature_completion", at, evidence);
+    if (!/[?？]$/.test(reply)) wentAhead(state, at);
+  }
+
+  private edited(edit: EditEvent, at: Instant): void {
+    const { state } = this;
+    const { path, change } = edit;
+    watchTests(state, edit, at);
+    watchRemovals(state, edit, at);
+    watchCopies(state, edit, at);
+    noteFile(state, path);
+    wentAhead(state, at, path);
+    if (change === "create") keep(state.created, tail(path), MOST_CREATED);
+    if (!isCode(path) || (change === "delete" && state.created.includes(tail(path)))) return;
+    state.request.edited = true;
+    state.unchecked = { path: tail(path) };
+    withdraw(state, "premature_completion");
+  }
+
+  private ran(event: CommandEvent, at: Instant): void {
+    const { state } = this;
+    const commands = simpleCommands(event.command);
+    noteMention(state, event.command);
+    for (const edit of commands.flatMap(shellEdits)) this.edited(edit, at);
+
+    const check = checkOf(event, commands);
+    if (!check) return;
+    const failed = check.failure !== undefined;
+    withdraw(state, "premature_completion");
+    state.request.setback = failed ? describeFailure(check) : undefined;
+    if (!failed) state.unchecked = undefined;
+    if (check.kind === "run") return;
+    state.knownCheck = check.command;
+    if (check.kind === "test" || state.failing?.kind !== "test") state.failing = failed ? check : undefined;
+    if (check.kind === "test") settle(state, "test_weakening");
+    if (check.kind === "test" && failed) state.request.testFailed = true;
+  }
+
+  private used(tool: string): void {
+    if (DELEGATES.test(tool) || /read|view/i.test(tool)) noteRead(this.state, () => true);
+    if (INSPECTS.test(tool)) {
+      this.state.unchecked = undefined;
+      withdraw(this.state, "premature_completion");
+    }
+  }
+}

@@ -1,0 +1,29 @@
+const CODE =
+  "[cm]?[jt]sx?|vue|svelte|astro|pyi?|go|rs|java|kts?|scala|groovy|rb|erb|rake|php|cs|fs|swift|mm?|[ch]|cc|[ch]pp|" +
+  "dart|exs?|erl|hs|ml|clj|lua|zig|nim|jl|pl|sol|sh|bash|zsh|ps1|sql";
+const OTHER = "mdx?|rst|txt|adoc|jsonc?|ya?ml|toml|ini|cfg|xml|html?|s?css|less|csv|proto|graphql|gradle|tf|ipynb|log";
+
+export const EXTENSIONS = `${CODE}|${OTHER}`;
+
+const CODE_FILE = new RegExp(`\\.(?:${CODE})$`, "i");
+const TEST_FOLDER = /(?:^|[\\/])(?:tests?|__tests__|specs?|e2e)[\\/]/i;
+const TEST_NAME = /^(?:test_|tests?\.|conftest\.)|[._-](?:test|spec|cy)s?\.\w+$|[a-z](?:Tests?|Spec|IT)\.\w+$/;
+const NOT_SHIPPED = /(?:^|[\\/])(?:docs?|\.claude|\.codex|\.gemini|scratchpad)[\\/]|^(?:\/private)?\/tmp\/[^/]+$/i;
+
+export const fileName = (path: string) => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+
+/** Whether a change to it calls for a check. */
+export const isCode = (path: string) => CODE_FILE.test(path) && !NOT_SHIPPED.test(tail(path, 3));
+
+/** Only the nearest folders count, since a whole project may live under one that is named `test`. */
+export const isTest = (path: string) => TEST_NAME.test(fileName(path)) || TEST_FOLDER.test(tail(path, 4));
+
+/** The last parts of a path, with forward slashes. */
+export const tail = (path: string, parts = 2) => path.slice(-300).split(/[\\/]/).slice(-parts).join("/");
+
+/** Whether two spellings can be one file: either may be relative, or only a name. */
+export function sameFile(one: string, other: string): boolean {
+  const ending = (path: string) => `/${tail(path).replace(/^[.~]*\//, "")}`.toLowerCase();
+  const [a, b] = [ending(one), ending(other)];
+  return a.endsWith(b) || b.endsWith(a);
+}

@@ -1,0 +1,33 @@
+import type { Instant } from "../../../ports/clock.ts";
+import { fileName, sameFile, tail } from "./paths.ts";
+import { keep } from "./patterns.ts";
+import type { Reference } from "./request.ts";
+import { type DetectorState, raise, settle, withdraw } from "./state.ts";
+
+const MOST_SEEN = 200;
+
+export function noteFile(state: DetectorState, path: string): void {
+  keep(state.seen, tail(path), MOST_SEEN);
+  noteRead(state, (reference) => sameFile(reference.path, path));
+}
+
+/** Any command or search that names the file has looked at it, or has found that it is not there. */
+export function noteMention(state: DetectorState, text: string): void {
+  noteRead(state, ({ path }) => text.toLowerCase().includes(fileName(path).toLowerCase()));
+}
+
+export function noteRead(state: DetectorState, isRead: (reference: Reference) => boolean): void {
+  const { request } = state;
+  if (!request.unread.some(isRead)) return;
+  request.unread = request.unread.filter((reference) => !isRead(reference));
+  withdraw(state, "ignored_reference");
+}
+
+/** `edited` is the file that the agent changed; without it, the agent gave its answer. */
+export function wentAhead(state: DetectorState, at: Instant, edited?: string): void {
+  const [reference] = state.request.unread;
+  if (!reference) return;
+  const deed = edited ? `edited ${tail(edited)}` : "answered";
+  raise(state, "ignored_reference", at, `asked "${reference.sentence}"`, `${deed} without reading ${reference.path}`);
+  if (edited && reference.first) settle(state, "ignored_reference");
+}

@@ -1,0 +1,59 @@
+import type { Instant } from "../../../ports/clock.ts";
+import type { Signal } from "../../../ports/history.ts";
+import type { AgentSignalName } from "./catalogue.ts";
+import type { Check } from "./checks.ts";
+import type { Reference } from "./request.ts";
+
+/** What is known of the request that the agent is working on. */
+export interface RequestState {
+  /** As they stand: later work on the same request can withdraw one. */
+  signals: Signal[];
+  unread: Reference[];
+  edited?: boolean;
+  /** Code other than tests was changed before any test had failed, so a test may rightly be out of date. */
+  changedBehaviour?: boolean;
+  testFailed?: boolean;
+  /** The latest command, if it failed or no check has passed since. */
+  setback?: string;
+  /** Signals that a run of the tests or an edit has made final. */
+  settled: AgentSignalName[];
+  /** Samples of the code whose removal was signalled, to tell when it was only moved. */
+  removed?: string[];
+}
+
+/** Plain JSON of bounded size. */
+export interface DetectorState {
+  request: RequestState;
+  /** The operator's own words in the latest requests, the newest last. */
+  asked: string[];
+  /** The ends of the paths of files that the agent has read or edited, and of those that it created. */
+  seen: string[];
+  created: string[];
+  /** The code file edited last, while no check has passed since. */
+  unchecked?: { path: string; claimed?: boolean };
+  /** The latest check, if it failed, and whether code other than tests was changed since. */
+  failing?: Check & { codeChanged?: boolean };
+  /** The latest command that tested or built the project. */
+  knownCheck?: string;
+}
+
+export const newRequest = (): RequestState => ({ signals: [], unread: [], settled: [] });
+
+export const newState = (): DetectorState => ({ request: newRequest(), asked: [], seen: [], created: [] });
+
+/** A request has each signal once, with the first evidence. */
+export function raise({ request }: DetectorState, name: AgentSignalName, at: Instant, ...evidence: string[]): void {
+  if (request.signals.some((signal) => signal.name === name)) return;
+  request.signals = [...request.signals, { name, at, evidence: evidence.join("\n") }];
+}
+
+export function withdraw({ request }: DetectorState, name: AgentSignalName): void {
+  if (request.signals.length === 0 || request.settled.includes(name)) return;
+  request.signals = request.signals.filter((signal) => signal.name !== name);
+}
+
+export function settle({ request }: DetectorState, name: AgentSignalName): void {
+  if (request.signals.some((signal) => signal.name === name) && !request.settled.includes(name)) {
+    request.settled.push(name);
+  }
+}
