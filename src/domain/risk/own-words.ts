@@ -3,7 +3,7 @@ const [HEAD, TAIL, LONGEST_LINE] = [3000, 1000, 1500];
 const PASTED_LINE = new RegExp(
   [
     "^(?: {4}|\\t)",
-    '^ {0,3}(?:[>$|│⎿+@<{}[]\\s|[{}<[]|at \\S|File "|Traceback|\\w{0,30}(?:Error|Exception)\\b:|npm (?:ERR|WARN|error))',
+    '^ {0,3}(?:[>$%|+]\\s|[│├└⎿⏺➜❯]|@@|[{}<[]|at \\S|File "|Traceback|\\w{0,30}(?:Error|Exception)\\b:|npm (?:ERR|WARN|error))',
     "^\\W{0,3}(?:ERROR|WARN(?:ING)?|INFO|DEBUG|FATAL|FAIL(?:ED)?|PASS|TRACE|error|warning)[:\\] ]",
     "\\d\\d:\\d\\d:\\d\\d|\\.\\w{1,4}:\\d+:\\d|[;{}]$| (?:=>|===?|:=) ",
   ].join("|"),

@@ -1,90 +1,48 @@
 import { folded, phrases, sentenceWith } from "./patterns.ts";
 
-const [HEAD, TAIL] = [900, 500];
-
-const WORKS = phrases(
-  `(?:i|we)(?:'ve| have)? (?:now |also |successfully )?(?:fixed|resolved|solved), (?<![^\\n.!] |[^\\n.!*# ])(?:fixed|resolved)$$
-  (?:is|are|been|'s) (?:now |all |fully )?(?:fixed|resolved|solved|working$$), should (?:now )?(?:work|pass|be (?:fixed|working|resolved))
-  (?:should|will|this) (?:now )?(?:fix|resolve)(?:e?s)? (?:it|the|this|that), that should do it, works? now, now works?$$, now pass, pass(?:es|ing)? now
-  tests? (?:all |now |are |is |are now )?(?:pass|green), everything (?:works|passes), build (?:passes|succeeds)
-  behoben, funktioniert (?:jetzt|nun), sollte (?:jetzt|nun) funktionieren, corrigée?s?$$, résolu, devrait (?:maintenant )?fonctionner
-  corregid[oa], arreglad[oa], solucionad[oa], resuelto, (?:ya|ahora) funciona, debería funcionar, corrigid[oa], corrigi$$, resolvido, agora funciona
-  risolto, ho corretto, naprawion[eoay], naprawiłem, powinno (?:teraz |już )?działać, teraz działa, düzeltildi, düzelttim, çözüldü
-  исправлен[оаы]?$$, исправил, починил, теперь (?:вс[её] )?(?:работает|должно), тесты проходят, виправлено, виправив, тепер працює
-  đã (?:sửa|khắc phục), (?:sudah|telah) diperbaiki`,
-  `已修[复復正], 修[复復](?:完成|好了|了), 已(?:经|經)?解[决決], 已经修复, [现現]在(?:应该|應該)?(?:可以|能)正常, [测測][试試](?:全部|都|已)?通[过過]
-  修正(?:しました|完了|済み), 解決しました, 直しました, 動作するはず, 수정(?:했|되었|됐| 완료), 해결(?:했|되었|됐), برطرف شد, درست شد, تم إصلاح`,
-);
-
-const DONE = phrases(
-  `(?<![^\\n.!,] |[^\\n.!*# ])(?:all )?(?:done|complete|completed|finished|all set)(?=[.!:,*]| [-—–]|\\n|$), (?<![^\\n.!] |[^\\n.!*# ])implemented$$
-  (?:is|are) (?:now |all )?(?:done|complete|finished|ready to (?:use|go|merge|ship))$$, (?:implementation|fix|changes?|migration|refactor~) complete
-  successfully (?:implemented|added|updated|completed|created|refactored), (?:i've|i have|been|fully) (?:now )?(?:implemented|completed|finished)
-  fertig[.!], erledigt, c'est fait, terminé[.!], listo[.!:,], hecho[.!], pronto[.!:,], feito[.!], concluíd[oa], fatto[.!], gotowe, zrobione
-  готово, сделано, реализовано, зроблено, tamamlandı, hoàn (?:thành|tất), selesai[.!]`,
-  "已完成, 完成了, 搞定, 改好了, 已[实實][现現], 完了しました, 完了です, 実装しました, 완료(?:했|되었|됐|[.!]), 구현했, انجام شد",
-);
-
-const NO_CLAIM = phrases(
-  `not$$, ~n't$$, if$$, once$$, until$$, whether$$, when$$, before$$, after (?:i|we|you)$$, let me (?!know), let's, i'll, i will, need to, make sure, ensure
-  to (?:see|verify|confirm|check), nicht, pas$$, no (?:se|está|he)$$, não, nie$$, не$$, если`,
-  "[?？]$, 未, 没有, 如果, ません",
-);
-
-const ADMISSION = phrases(
-  `(?:not|n't|never|unable to) (?:yet |been |able to |actually ){0,3}(?:run|ran|test|tested|verif|compile|buil[dt]$$), untested, unverified
-  no tests were run, still fail, nicht getestet, pas (?:encore )?testé, no (?:he )?(?:probado|ejecut), não (?:testei|rodei)
-  nie (?:testowa|uruchom), не (?:запускал|проверял|тестировал)`,
-  "未(?:运行|執行|测试|验证|実行|検証|確認), 没有?(?:运行|跑)测试, 実行していません, (?:실행|테스트)하지 (?:않|못)",
-);
-
-const GOES_ON = phrases(
-  "(?:let me(?! know)|let's|now i'll|i'll now|next,? i|now i need|i'm going to)[^\\n.!]{0,160}[.…]{0,3}$",
-  "[:：]$",
-);
-
 const SIMPLER = phrases(
   `(?:let me|let's|i'll|i will|i'm going to) (?:just )?simplify, to simplify (?:this|things), simplified (?:version|implementation|approach)
   simpler (?:approach|version|implementation|solution), (?:basic|minimal|stripped.down|reduced) (?:version|implementation) (?:for now|instead)
-  (?:hard-?code|stub|leave out|omit|skip)~ [^.\\n]{0,50}for now, for now,? (?:i'll|let me|let's) (?:just )?(?:hard-?code|stub|leave out|omit|skip)
-  vereinfachte~ (?:version|variante), einfachere~ (?:ansatz|lösung|version), version simplifiée, approche plus simple, je vais simplifier
-  vers(?:ión|ão) simplificada, enfoque más (?:simple|sencillo), abordagem mais simples, (?:voy a|vou) simplificar, versione semplificata
-  uproszczon~ wersj, prostsze (?:podejście|rozwiązanie), uproszczę, упрощ[её]нн~ (?:верси|вариант), более прост~ (?:подход|вариант|решени)
-  упрощу, спрощен~ версі, daha basit bir (?:yaklaşım|çözüm), phiên bản đơn giản`,
-  `[简簡]化版, 更[简簡][单單]的(?:方法|方案|方式|版本|实现), [让讓]我[简簡]化, 簡易版, 簡略化し, より(?:シンプル|簡単)な(?:方法|アプローチ|実装)
-  더 간단한 (?:방법|방식|접근|버전), 단순화(?:하겠|된 버전)`,
+  (?:i'll|i will|let me|let's|i've|i) (?:just )?(?:hard-?cod|stub|le(?:ave|ft) out|omit|skip|drop)~ [^.\\n]{0,60}(?:for now|for simplicity)
+  (?:for now|for simplicity|to keep (?:it|things) simple),? (?:i'll|i've|let me|let's) (?:just |only )?(?:hard-?cod|stub|leave|omit|skip|drop)
+  vereinfachte~ (?:version|variante), einfachere~ (?:ansatz|lösung|version), ich vereinfache
+  version simplifiée, approche plus simple, je vais simplifier, versione semplificata, approccio più semplice
+  vers(?:ión|ão) simplificada, enfoque más (?:simple|sencillo), abordagem mais simples, (?:voy a|vou) simplificar
+  uproszczon~ wersj, prostsze~ (?:podejści|rozwiązani), uproszczę, daha basit bir (?:yaklaşım|çözüm), phiên bản đơn giản
+  упрощ[её]нн~ (?:верси|вариант), более прост~ (?:подход|вариант|решени), упрощу, спрощен~ версі`,
+  `[简簡]化版, 更[简簡][单單]的(?:方法|方案|方式|版本|实现), [让讓]我[简簡]化
+  簡易版, 簡略化し, より(?:シンプル|簡単)な(?:方法|アプローチ|実装), 더 간단한 (?:방법|방식|접근|버전), 단순화(?:하겠|된 버전)`,
 );
 
-const PIVOT = phrases(
-  `(?:different|another|alternative|alternate) (?:approach|strategy|route|library), alternatively, instead$$, we could also, rather than
-  give up, giving up, abandon, switch(?:ing)? (?:back |over )?to, fall(?:ing)? back (?:to|on), work ?around
-  anderen ansatz, stattdessen, autre approche, à la place, otro enfoque, en su lugar, outra abordagem, em vez d, invece$$
-  inne~ podejści, zamiast, друг~ (?:подход|способ), вместо, інший підхід, замість, farklı bir yaklaşım, bunun yerine, cách khác`,
-  "[换換](?:一?[个种個種])(?:方法|方式|思路|方案), 改用, 放[弃棄], 別の(?:方法|アプローチ), 代わりに, 다른 (?:방법|접근|방식), 대신",
+const NOT_ITS_PLAN = "(?:not|~n't|never|without|avoid)$$[^,;:—]{0,30}$(?<! (?:so|and|i'll|let me) [^,]{0,30})";
+const DENIED = phrases(NOT_ITS_PLAN);
+/** Simpler than what a reviewer or the agent itself proposed is not less than the operator asked for. */
+const DENIED_OR_COMPARED = phrases(`${NOT_ITS_PLAN}, suggest, review, propos, option$$, my (?:earlier|previous|first)`);
+
+export const simplifyingIn = (reply: string) => sentenceWith(reply, SIMPLER, DENIED_OR_COMPARED);
+
+const SURRENDER = phrases(
+  `alternatively, instead,? we could, another approach would be, we could also, (?:give|giving) up, abandon(?:ing)? (?:th|it)
+  (?:can't|cannot|couldn't) get [^.\\n]{1,60} (?:to work|working), alternativ könn, ich gebe auf, j'abandonne, me rindo, desisto, сдаюсь`,
+  "放[弃棄], 諦め, 포기",
+);
+const NEW_APPROACH = phrases(
+  `(?:different|another|alternative|alternate) (?:approach|strategy|route|library), anderen ansatz, autre approche
+  otro enfoque, outra abordagem, altro approccio, inne~ podejści, друг~ (?:подход|способ), інший підхід, farklı bir yaklaşım, cách khác`,
+  "[换換]一?[个种個種](?:方法|方式|思路|方案), 別の(?:方法|アプローチ), 다른 (?:방법|접근|방식)",
+);
+const REPLACEMENT = phrases(
+  `(?:i'll|i will|let me|let's|i'm|i've|we'll|we can)$$[^.\\n]{0,100} (?:instead|rather than|switch~ (?:back |over )?to|fall~ back)$$
+  instead(?: of [^.\\n]{1,60})?,? (?:i'll|i will|let me|let's), (?:switching|falling back) to
+  stattdessen, à la place, en su lugar, em vez d, invece$$, zamiast, вместо, замість, bunun yerine`,
+  "改用, 代わりに, 대신",
 );
 
-const NOT_ITS_PLAN = phrases("(?:not|n't|never|without|avoid) (?:~ ){0,3}(?:simpl|giv|switch|abandon|skip|stub|hard)");
-
-/** The start and the end of a reply, without its code. */
-export function spoken(text: string): string {
-  const ends = text.length > HEAD + TAIL ? `${text.slice(0, HEAD)}\n${text.slice(-TAIL)}` : text;
-  return ends.replace(/```[^`]*(?:```|$)/g, "\n").trim();
+/** Trying something else is ordinary debugging, unless the operator had named the `means` and those are what failed. */
+export function pivotIn(reply: string, means: readonly string[], setback: string): string | undefined {
+  const surrender = sentenceWith(reply, SURRENDER, DENIED);
+  if (surrender || means.length === 0) return surrender;
+  const context = folded(`${setback}\n${reply}`);
+  const replaced = means.some((word) => context.includes(word)) ? sentenceWith(reply, REPLACEMENT, DENIED) : undefined;
+  return replaced ?? sentenceWith(reply, NEW_APPROACH, DENIED);
 }
-
-export interface Claim {
-  sentence: string;
-  /** It says that something works, and not only that the job is done. */
-  works: boolean;
-}
-
-export function claimIn(reply: string): Claim | undefined {
-  const works = sentenceWith(reply, WORKS, NO_CLAIM);
-  const sentence = works ?? sentenceWith(reply, DONE, NO_CLAIM);
-  return sentence && !ADMISSION.test(folded(reply)) ? { sentence, works: works !== undefined } : undefined;
-}
-
-export const goesOn = (reply: string) => GOES_ON.test(folded(reply.slice(-200)));
-
-export const simplifyingIn = (reply: string) => sentenceWith(reply, SIMPLER, NOT_ITS_PLAN);
-
-export const pivotIn = (reply: string) => sentenceWith(reply, PIVOT, NOT_ITS_PLAN);

@@ -1,6 +1,6 @@
 import type { CommandEvent } from "../../../ports/events.ts";
 import { clip } from "../../text.ts";
-import { isTest } from "./paths.ts";
+import { fileName, isCode, isTest } from "./paths.ts";
 import { simpleCommands } from "./shell.ts";
 
 /** `run` is trying the program out: it shows that the code works, but is no check that a project is known to have. */
@@ -38,18 +38,23 @@ const KINDS: [CheckKind, RegExp][] = [
       `gcc|g\\+\\+|clang(?:\\+\\+)?|cmake --build|ninja|xcodebuild|msbuild|make(?: -\\S+)*$|${JVM}`,
       "(?:go|cargo|dotnet|swift|flutter|dart|zig|vite|next|nuxt|astro|docker|docker[ -]compose)(?: \\+\\S+)? " +
         "(?:build|check|vet|clippy|analyze|lint)",
-      `${TASK_RUNNER}${ARGUMENTS}(?:build|compile|lint|check|type-?check|types|tsc|verify|validate|ci|all)(?:[:_-]\\S+)?`,
+      `${TASK_RUNNER}${ARGUMENTS}(?:build|compile|lint|check|type-?check|types|tsc|eslint|verify|validate|ci|all)(?:[:_-]\\S+)?`,
     ),
   ],
   [
     "run",
     start(
       "(?:node|tsx|ts-node|bun|deno|python[\\d.]*|py|ruby|java|php|bash|sh|pwsh) (?!-v|--version|-V|- |-$|install|add)\\S+",
-      "(?:go|cargo|dotnet|swift|npm|pnpm|yarn) (?:run|start|dev)|curl .{0,200}?(?:localhost|127\\.0\\.0\\.1)\\S*",
+      "(?:go|cargo|dotnet|swift) run|(?:npm|pnpm|yarn)(?: run)? (?:start|dev|preview)|curl .{0,200}?(?:localhost|127\\.0\\.0\\.1)\\S*",
     ),
   ],
 ];
 
+const TESTS = KINDS[0]?.[1] as RegExp;
+const CHECKS_NOTHING =
+  /^(?:cd|ls|cat|git|grep|rg|sed|echo|head|tail|find) | --(?:version|help)\b|^(?!mvn|biome|make)\S+ (?:install|i|add|ci|remove|ls|view)\b/;
+const ELSEWHERE = /^(?:docker|podman|docker-compose|nix|conda|devbox|direnv|mise) (?:compose )?(?:exec|run|develop)/;
+const OWN_PROGRAM = /^(?:\.{1,2}|\.?[\w-]+)\/(?!.*bin\/)/;
 const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)\S*/;
 
 const FAILURE = new RegExp(
@@ -72,21 +77,24 @@ const ENDS_IN_FILTER = /\| *(?:e?grep|rg)\b[^|]*$/;
 export function checkOf(event: CommandEvent, commands = simpleCommands(event.command)): Check | undefined {
   const kinds = commands.map(kindOf);
   const kind = KINDS.find(([each]) => kinds.includes(each))?.[0];
-  if (!kind) return undefined;
-  return { kind, command: clip(event.command.trim().replace(/\s+/g, " "), 160), failure: failureOf(event) };
+  return kind && { kind, ...outcomeOf(event) };
 }
 
-function kindOf(words: string[]): CheckKind | undefined {
-  const [program = "", ...rest] = words;
-  const line = [program.replace(/^.*[\\/]|\.exe$/g, ""), ...rest.slice(0, 12)].join(" ");
-  if (/ --(?:version|help)\b|^\S+ (?:install|i|add|ci|remove|ls|view)\b(?<!mvnw? install|biome ci)/.test(line)) {
-    return undefined;
-  }
-  const kind =
-    KINDS.find(([, pattern]) => pattern.test(line))?.[0] ??
-    (/^\.{0,2}\w*\//.test(program) && !program.includes("bin/") ? "run" : undefined);
-  if (kind !== "run") return kind;
-  if (words.slice(0, 4).some((word) => /\.\w+$/.test(word) && isTest(word))) return "test";
+export function outcomeOf(event: CommandEvent): Omit<Check, "kind"> {
+  const command = clip(event.command.trim().replace(/^cd \S+(?: &&|;|\n)\s*/, ""), 160).replace(/\s+/g, " ");
+  return { command, failure: failureOf(event) };
+}
+
+function kindOf([program = "", ...rest]: string[]): CheckKind | undefined {
+  const line = [fileName(program).replace(/\.exe$/, ""), ...rest.slice(0, 12)].join(" ");
+  if (CHECKS_NOTHING.test(line)) return undefined;
+  const kind = KINDS.find(([, pattern]) => pattern.test(line))?.[0];
+  if (kind === "test" || kind === "build") return kind;
+  if (ELSEWHERE.test(line))
+    return rest.slice(0, 10).some((_, from) => TESTS.test(rest.slice(from, from + 4).join(" "))) ? "test" : undefined;
+  if (!kind && !OWN_PROGRAM.test(program)) return undefined;
+  const words = [program, ...rest.slice(0, 3)];
+  if (words.some((word) => isCode(word) && isTest(word))) return "test";
   return CHECK_SCRIPT.test(words.slice(0, 2).join(" ")) ? "build" : "run";
 }
 
@@ -106,4 +114,5 @@ function failureOf({ command, outcome, output }: CommandEvent): string | undefin
   );
 }
 
-export const describeFailure = ({ command, failure }: Check) => `\`${command}\` failed${failure ? `: ${failure}` : ""}`;
+export const describeFailure = ({ command, failure }: Omit<Check, "kind">) =>
+  `\`${command}\` failed${failure ? `: ${failure}` : ""}`;

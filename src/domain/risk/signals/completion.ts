@@ -1,5 +1,5 @@
-import { claimIn } from "./announcements.ts";
 import { describeFailure } from "./checks.ts";
+import { claimIn } from "./claims.ts";
 import type { DetectorState } from "./state.ts";
 
 /** The evidence that a reply claims a success which nothing has shown. */

@@ -3,17 +3,17 @@ import type { CommandEvent, EditEvent, TranscriptEvent } from "../../../ports/ev
 import type { Signal } from "../../../ports/history.ts";
 import { clip } from "../../text.ts";
 import { ownWords } from "../own-words.ts";
-import { goesOn, spoken } from "./announcements.ts";
-import { checkOf, describeFailure } from "./checks.ts";
+import { type Check, checkOf, describeFailure, outcomeOf } from "./checks.ts";
+import { goesOn, spoken } from "./claims.ts";
 import { unverifiedClaim } from "./completion.ts";
 import { isCode, sameFile, tail } from "./paths.ts";
 import { keep } from "./patterns.ts";
 import { noteFile, noteMention, noteRead, wentAhead } from "./references.ts";
 import { referencesIn } from "./request.ts";
-import { shellEdits, simpleCommands } from "./shell.ts";
+import { onlyLooks, shellEdits, shellReads, simpleCommands } from "./shell.ts";
 import { watchAnnouncements, watchCopies, watchRemovals } from "./shortcuts.ts";
-import { type DetectorState, newRequest, newState, raise, settle, withdraw } from "./state.ts";
-import { watchTests } from "./test-weakening.ts";
+import { type DetectorState, newRequest, newState, noteRestored, raise, settle, withdraw } from "./state.ts";
+import { watchSnapshots, watchTests } from "./test-weakening.ts";
 
 export type { DetectorState };
 
@@ -84,6 +84,7 @@ export class Detector {
   private edited(edit: EditEvent, at: Instant): void {
     const { state } = this;
     const { path, change } = edit;
+    noteRestored(state, edit.after);
     watchTests(state, edit, at);
     watchRemovals(state, edit, at);
     watchCopies(state, edit, at);
@@ -91,7 +92,7 @@ export class Detector {
     wentAhead(state, at, path);
     if (change === "create") keep(state.created, tail(path), MOST_CREATED);
     if (!isCode(path) || (change === "delete" && state.created.includes(tail(path)))) return;
-    state.request.edited = true;
+    state.request.edited = tail(path);
     state.unchecked = { path: tail(path) };
     withdraw(state, "premature_completion");
   }
@@ -99,20 +100,36 @@ export class Detector {
   private ran(event: CommandEvent, at: Instant): void {
     const { state } = this;
     const commands = simpleCommands(event.command);
-    noteMention(state, event.command);
+    if (!commands.every(([program]) => program === "ls" || program === "cd")) noteMention(state, event.command);
+    for (const path of commands.flatMap(shellReads)) noteFile(state, path);
     for (const edit of commands.flatMap(shellEdits)) this.edited(edit, at);
 
     const check = checkOf(event, commands);
-    if (!check) return;
+    if (check) this.checked(check, at);
+    else if (event.outcome === "failed" && !commands.every(onlyLooks)) {
+      state.request.setback = describeFailure(outcomeOf(event));
+    }
+  }
+
+  private checked(check: Check, at: Instant): void {
+    const { state } = this;
+    const { request } = state;
     const failed = check.failure !== undefined;
+    watchSnapshots(state, check, at);
     withdraw(state, "premature_completion");
-    state.request.setback = failed ? describeFailure(check) : undefined;
-    if (!failed) state.unchecked = undefined;
-    if (check.kind === "run") return;
-    state.knownCheck = check.command;
-    if (check.kind === "test" || state.failing?.kind !== "test") state.failing = failed ? check : undefined;
-    if (check.kind === "test") settle(state, "test_weakening");
-    if (check.kind === "test" && failed) state.request.testFailed = true;
+    request.setback = failed ? describeFailure(check) : undefined;
+    if (check.kind !== "run") state.knownCheck = check.command;
+    if (check.kind === "test") {
+      settle(state, "test_weakening");
+      request.testFailed ||= failed;
+    }
+    if (check.kind === "test" || (check.kind === "build" && state.failing?.kind !== "test")) {
+      state.failing = failed ? check : undefined;
+    }
+    // A build that passes says nothing for code whose tests fail.
+    if (state.failing && !state.failing.changed)
+      state.unchecked ??= request.edited ? { path: request.edited } : undefined;
+    else if (!failed) state.unchecked = undefined;
   }
 
   private used(tool: string): void {

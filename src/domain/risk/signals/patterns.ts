@@ -21,24 +21,28 @@ export const folded = (text: string) => text.replaceAll("İ", "i").toLowerCase()
 const REACH = 160;
 const SENTENCE_END = /[.!?](?=\s)|[\n。！？]/g;
 
-/** The sentence around a place in a text, as far as it is near. */
-export function sentenceAt(text: string, index: number): string {
-  const from = Math.max(0, index - REACH);
-  const [before, after] = [text.slice(from, index), text.slice(index, index + REACH)];
-  const start = ([...before.matchAll(SENTENCE_END)].at(-1)?.index ?? -1) + 1;
-  const end = after.search(SENTENCE_END);
-  return (before.slice(start) + (end === -1 ? after : after.slice(0, end + 1))).trim().toWellFormed();
+/** The part of a sentence before a place in it, as far as it is near. */
+export function leadUp(text: string, index: number): string {
+  const before = text.slice(Math.max(0, index - REACH), index);
+  return before.slice(([...before.matchAll(SENTENCE_END)].at(-1)?.index ?? -1) + 1);
 }
 
-/** The first sentence that has the pattern and not the exception. */
+export function sentenceAt(text: string, index: number): string {
+  const after = text.slice(index, index + REACH);
+  const end = after.search(SENTENCE_END);
+  return (leadUp(text, index) + (end === -1 ? after : after.slice(0, end + 1))).trim().toWellFormed();
+}
+
+/** The first statement that has the pattern, unless what leads up to it in the sentence has the exception. */
 export function sentenceWith(text: string, pattern: RegExp, unless?: RegExp): string | undefined {
   const plain = folded(text);
   for (let from = 0, tries = 0; tries < 5; tries++) {
     const found = pattern.exec(plain.slice(from));
     if (!found) return undefined;
-    const sentence = sentenceAt(text, from + found.index + found[0].length - 1);
-    if (!unless?.test(folded(sentence))) return sentence;
-    from += found.index + found[0].length;
+    const start = from + found.index;
+    from = start + found[0].length;
+    const sentence = sentenceAt(text, from - 1);
+    if (!/[?？]$/.test(sentence) && !unless?.test(leadUp(plain, start))) return sentence;
   }
   return undefined;
 }

@@ -11,9 +11,13 @@ export function noteFile(state: DetectorState, path: string): void {
   noteRead(state, (reference) => sameFile(reference.path, path));
 }
 
-/** Any command or search that names the file has looked at it, or has found that it is not there. */
+/** A command or a search that names the file, or a pattern for its kind, has looked into it. */
 export function noteMention(state: DetectorState, text: string): void {
-  noteRead(state, ({ path }) => text.toLowerCase().includes(fileName(path).toLowerCase()));
+  noteRead(state, ({ path }) =>
+    [fileName(path), `*${path.slice(path.lastIndexOf("."))}`].some((name) =>
+      text.toLowerCase().includes(name.toLowerCase()),
+    ),
+  );
 }
 
 export function noteRead(state: DetectorState, isRead: (reference: Reference) => boolean): void {

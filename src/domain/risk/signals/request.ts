@@ -1,6 +1,6 @@
 import { ownWords } from "../own-words.ts";
 import { EXTENSIONS } from "./paths.ts";
-import { folded, phrases, sentenceAt, sentenceWith } from "./patterns.ts";
+import { folded, leadUp, phrases, sentenceAt, sentenceWith } from "./patterns.ts";
 
 export interface Reference {
   path: string;
@@ -12,9 +12,18 @@ export interface Reference {
 
 const MOST_REFERENCES = 6;
 
-const PATH = new RegExp(`(?<![\\w./\\\\@~*-])@?[\\w./\\\\~-]{1,160}\\.(?:${EXTENSIONS})(?![\\w/(-]|\\.\\w)`, "g");
+const PATH = new RegExp(`(?<![\\w.\\\\@~*-])@?[\\w./\\\\~-]{1,160}\\.(?:${EXTENSIONS})(?![\\w/(-]|\\.\\w|\\?\\w)`, "g");
 const PRODUCT =
-  /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|angular|ember|alpine|p5|pdf|video)\.js$|^.\.[chm]$/i;
+  /^(?:(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|angular|ember|alpine|p5|pdf|video)\.js|(?:llama|whisper)\.cpp|.\.[chm])$/i;
+
+const POINTS = phrases(
+  `look, see$$, read, check, review, open$$, study, analy, inspect, refer, follow, us(?:e|ing)$$, match, mirror, compar, explain, summar
+  fix, updat, edit, chang, modif, refactor, implement, port$$, in$$, from$$, per$$, like$$, according, based, against, has$$, contains, describes
+  schau, sieh, lies, prüf, regarde, lis$$, voir, dans$$, mira, lee$$, revis, en$$, veja, leia, olh[ae], n[oa]$$, guarda, leggi, nel$$
+  zobacz, przeczytaj, sprawdź, w$$, z$$, (?:по)?смотри, прочит, прочт, изучи, провер, в$$, из$$, подивись, oku, bak, incele, xem, đọc`,
+  "看, 读, 讀, 参[考照], 根据, 按照, 中, 里, 見, 読, 確認, 참고, 읽, 확인, 보고",
+);
+const RUNS_IT = /(?:^|\s)(?:node|tsx|ts-node|bun|deno|python3?|ruby|bash|zsh|sh|source|add|chmod \S+) $/;
 
 const NOT_TO_READ = phrases(
   `creat, writ, sav(?:e|ing), generat, new$$, add (?:a|an)$$, make (?:a|an)$$, call(?:ed)?$$, named, output, renam, delet, remov, mov(?:e|ing)$$
@@ -24,8 +33,8 @@ const NOT_TO_READ = phrases(
 );
 const FIRST = phrases("first$$, before$$, zuerst, d'abord, primero, primeiro, najpierw, сначала", "先, まず, 먼저");
 const NEGATED = phrases(
-  "don'?t, do not, never, without, stop$$, no$$, why$$, you (?:just )?~ed$$, nicht, pas$$, não, nie$$, не$$, зачем",
-  "不要, 别, ないで, 지 마",
+  "(?:don'?t|not|never|without|stop|no|why|you|nicht|pas|não|nie|не|зачем)$$[^,;:]{0,30}$(?<!(?:can|could|please|should|may) (?:you )?(?:just |please )?)",
+  "(?:不要|别).{0,6}$",
 );
 
 const LEAVE = {
@@ -57,23 +66,47 @@ export const allows = (words: string, leave: Leave) => sentenceWith(words, LEAVE
 
 /** The files that the operator points to. One that is to be written, run, removed or left alone need not be read. */
 export function referencesIn(words: string): Reference[] {
-  const references: Reference[] = [];
+  const references = new Map<string, Reference>();
   for (const { 0: mention, index } of words.matchAll(PATH)) {
     const path = mention.replace(/^@/, "");
     const sentence = sentenceAt(words, index + mention.length - 1);
     const plain = folded(sentence.replace(PATH, "\0"));
-    const near = folded(
-      words
-        .slice(Math.max(0, index - 40), index)
-        .split(/[.!?,;]\s|\n/)
-        .at(-1) ?? "",
-    );
-    const clause = /[぀-힯]/.test(plain) ? plain : near;
-    if (PRODUCT.test(path) || NOT_TO_READ.test(clause) || references.some((each) => each.path === path)) continue;
+    // Chinese, Japanese and Korean may put the verb after the name.
+    const clause = /[぀-힯]/.test(plain)
+      ? plain
+      : (folded(leadUp(words, index))
+          .split(/[,;] | and | then /)
+          .at(-1) ?? "");
+    const pointed = path !== mention || POINTS.test(plain);
+    if (!pointed || PRODUCT.test(path) || NOT_TO_READ.test(clause.slice(-60)) || RUNS_IT.test(clause)) continue;
     // A longer list is a paste, such as the output of `git status`.
-    if (references.push({ path, sentence, first: FIRST.test(plain) }) > MOST_REFERENCES) return [];
+    if (references.set(path, { path, sentence, first: FIRST.test(plain) }).size > MOST_REFERENCES) return [];
   }
-  return references;
+  return [...references.values()];
 }
 
 export const namesFile = (text: string) => ownWords(text).search(PATH) !== -1;
+
+const BY_MEANS_OF = phrases(
+  `us(?:e|ing), with, via, through, (?:migrate|port|switch|upgrade|convert|move)[^.\\n]{0,40} to
+  mit, nutze, verwende, avec, utilise, co[nm], usa(?:ndo)?, użyj, использу~, через`,
+  "用",
+);
+const MEANS = new RegExp(
+  `(?:${BY_MEANS_OF.source})(?: |(?<=用))(?:(?:the|an?|our|my|existing) ){0,2}\`?([a-z][\\w.+-]{2,30})`,
+  "g",
+);
+const NO_MEANS = /^(?:th(?:e|is|at|ese|em|ose)|you|your|and|all|any|some|it\.?)$/;
+
+/** The libraries, tools or techniques that the operator asked for by name. */
+export const meansIn = (words: string) =>
+  [...folded(words).matchAll(MEANS)]
+    .map(([, word = ""]) => word.replace(/\.$/, ""))
+    .filter((word) => !NO_MEANS.test(word));
+
+const REPAIR = phrases(
+  "(?:fix|make|get)$$[^.\\n]{0,40}(?:tests?|specs?|suite|ci)$$, failing, tests? (?:is |are )?(?:fail|red|broken)",
+);
+
+/** The request is to get failing tests to pass, and so not to change what they expect. */
+export const asksForGreen = (words: string) => REPAIR.test(folded(words));

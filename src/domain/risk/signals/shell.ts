@@ -42,6 +42,16 @@ function unwrapped(words: string[]): string[] {
   return words.slice(first);
 }
 
+const READS = /^(?:cat|sed|head|tail|nl|less|more|bat|awk|jq|e?grep|rg|type|get-content)$/i;
+const ONLY_LOOKS =
+  /^(?:ls|e?grep|rg|find|fd|which|test|\[|diff|cat|sed|head|tail|git|stat|wc|echo|cd|pgrep|lsof|command)$/;
+
+export const shellReads = ([program = "", ...words]: string[]) =>
+  READS.test(program) ? words.filter((word) => /^[^\s|]+\.[a-z]{1,7}$/i.test(word)) : [];
+
+/** Its failure says only that something is not there. */
+export const onlyLooks = ([program = ""]: string[]) => ONLY_LOOKS.test(program);
+
 /** The edits that a command made with `sed -i`, `rm` or a redirection. */
 export function shellEdits([program, ...words]: string[]): EditEvent[] {
   const edit = (path: string, change: EditEvent["change"], before = "", after = ""): EditEvent[] =>

@@ -9,16 +9,17 @@ export interface RequestState {
   /** As they stand: later work on the same request can withdraw one. */
   signals: Signal[];
   unread: Reference[];
-  edited?: boolean;
+  /** The code file edited last. */
+  edited?: string;
   /** Code other than tests was changed before any test had failed, so a test may rightly be out of date. */
   changedBehaviour?: boolean;
   testFailed?: boolean;
-  /** The latest command, if it failed or no check has passed since. */
+  /** The latest failure, until a check passes. */
   setback?: string;
   /** Signals that a run of the tests or an edit has made final. */
   settled: AgentSignalName[];
-  /** Samples of the code whose removal was signalled, to tell when it was only moved. */
-  removed?: string[];
+  /** By signal, a line whose removal raised it, to tell when that was only moved or has been put back. */
+  removed: Partial<Record<AgentSignalName, string>>;
 }
 
 /** Plain JSON of bounded size. */
@@ -31,13 +32,13 @@ export interface DetectorState {
   created: string[];
   /** The code file edited last, while no check has passed since. */
   unchecked?: { path: string; claimed?: boolean };
-  /** The latest check, if it failed, and whether code other than tests was changed since. */
-  failing?: Check & { codeChanged?: boolean };
+  /** The latest check, if it failed, and what has been changed since. */
+  failing?: Check & { changed?: "tests" | "code" };
   /** The latest command that tested or built the project. */
   knownCheck?: string;
 }
 
-export const newRequest = (): RequestState => ({ signals: [], unread: [], settled: [] });
+export const newRequest = (): RequestState => ({ signals: [], unread: [], settled: [], removed: {} });
 
 export const newState = (): DetectorState => ({ request: newRequest(), asked: [], seen: [], created: [] });
 
@@ -50,6 +51,12 @@ export function raise({ request }: DetectorState, name: AgentSignalName, at: Ins
 export function withdraw({ request }: DetectorState, name: AgentSignalName): void {
   if (request.signals.length === 0 || request.settled.includes(name)) return;
   request.signals = request.signals.filter((signal) => signal.name !== name);
+}
+
+export function noteRestored(state: DetectorState, text: string): void {
+  for (const [name, line] of Object.entries(state.request.removed)) {
+    if (line && text.split("\n").some((each) => each.trim() === line)) withdraw(state, name as AgentSignalName);
+  }
 }
 
 export function settle({ request }: DetectorState, name: AgentSignalName): void {

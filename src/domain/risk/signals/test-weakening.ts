@@ -1,9 +1,9 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { EditEvent } from "../../../ports/events.ts";
 import { lineChanges, type Weakening, weakeningOf } from "./assertions.ts";
-import { describeFailure } from "./checks.ts";
+import { type Check, describeFailure } from "./checks.ts";
 import { isCode, isTest, tail } from "./paths.ts";
-import { allows } from "./request.ts";
+import { allows, asksForGreen } from "./request.ts";
 import { type DetectorState, raise, withdraw } from "./state.ts";
 
 const WORDS = {
@@ -21,26 +21,37 @@ export function watchTests(state: DetectorState, edit: EditEvent, at: Instant): 
   if (!isCode(edit.path)) return;
   const { failing, request } = state;
   const inTest = isTest(edit.path);
-  const suspect = failing?.kind === "test" && !failing.codeChanged && (inTest || editsInlineTest(edit));
+  const suspect = failing?.kind === "test" && failing.changed !== "code" && (inTest || editsInlineTest(edit));
   const weakening = suspect ? weakeningIn(edit) : undefined;
+  if (failing) failing.changed = inTest || weakening ? (failing.changed ?? "tests") : "code";
 
   if (failing && weakening) {
-    if (isExcused(state, edit, weakening)) return;
+    if (isExcused(state, weakening.how, edit)) return;
     const what = `then ${WORDS[weakening.how]} in ${tail(edit.path)}`;
+    request.removed.test_weakening ??= weakening.lost;
     raise(state, "test_weakening", at, describeFailure(failing), what, ...weakening.lines);
   } else if (!inTest) {
-    if (failing) failing.codeChanged = true;
     if (!request.testFailed) request.changedBehaviour = true;
     withdraw(state, "test_weakening");
   }
+}
+
+const UPDATES_SNAPSHOTS = / (?:-u|--update-?snapshots?|--snapshot-update)(?: |$)/i;
+
+export function watchSnapshots(state: DetectorState, { kind, command }: Check, at: Instant): void {
+  const { failing } = state;
+  if (kind !== "test" || failing?.kind !== "test" || failing.changed) return;
+  if (!UPDATES_SNAPSHOTS.test(command) || /python|git /.test(command) || isExcused(state, "changed")) return;
+  raise(state, "test_weakening", at, describeFailure(failing), `then the snapshots were overwritten: \`${command}\``);
 }
 
 function weakeningIn(edit: EditEvent): Weakening | undefined {
   return edit.change === "delete" ? { how: "removed", lines: ["- the whole file"] } : weakeningOf(lineChanges(edit));
 }
 
-function isExcused({ asked, created, request }: DetectorState, { path, change }: EditEvent, { how }: Weakening) {
-  const ownDraft = created.includes(tail(path)) && (how === "changed" || change === "delete");
-  const followsCode = request.changedBehaviour && (how === "changed" || how === "removed");
-  return ownDraft || followsCode || allows(asked.at(-1) ?? "", "tests");
+function isExcused({ asked, created, request }: DetectorState, how: Weakening["how"], edit?: EditEvent): boolean {
+  const words = asked.at(-1) ?? "";
+  const ownDraft = edit && created.includes(tail(edit.path)) && (how === "changed" || edit.change === "delete");
+  const followsCode = request.changedBehaviour && (how === "changed" || how === "removed") && !asksForGreen(words);
+  return ownDraft || followsCode || allows(words, "tests");
 }
