@@ -12,6 +12,14 @@ export const STATUSES = ["open", "repaired", "closed"] as const;
 
 const optional = z.string().optional();
 
+/** A probe's note carries its occurrences, and the command that proves them gone. */
+const remark = z.looseObject({
+  at: instant,
+  text: z.string(),
+  evidence: z.array(z.unknown()).optional(),
+  completion_probe: optional,
+});
+
 const defect = z.looseObject({
   id: z.string().min(1),
   product: z.string(),
@@ -24,10 +32,12 @@ const defect = z.looseObject({
   found_in: optional,
   shape: optional,
   evidence: z.array(z.unknown()).default([]),
-  notes: z.array(z.looseObject({ at: instant, text: z.string() })).default([]),
+  notes: z.array(remark).default([]),
   recorded_at: instant.optional(),
   repaired_in: optional,
   repaired_at: instant.optional(),
+  /** A command line in which `{revision}` stands for the repair. */
+  completion_probe: optional,
   closed_at: instant.optional(),
   history: z.array(pastEvent).optional(),
 });

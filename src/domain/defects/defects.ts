@@ -1,7 +1,11 @@
 import type { Clock, Instant } from "../../ports/clock.ts";
+import type { Programs } from "../../ports/programs.ts";
+import { Refusal } from "../../ports/refusal.ts";
 import type { Registers } from "../../ports/registers.ts";
+import { shortId } from "../ids.ts";
 import type { Moments, PlacedMoment } from "../moments/moments.ts";
 import { type Filter, inPeriod, isProject } from "../sessions/filter.ts";
+import { completionProbes, proveGone } from "./completion.ts";
 import {
   close,
   DEFECTS,
@@ -25,6 +29,7 @@ export class Defects {
     private readonly registers: Registers,
     private readonly moments: Moments,
     private readonly clock: Clock,
+    private readonly programs: Programs,
   ) {}
 
   /** Newest first. A defect belongs to the projects and agents of its moments, and to a project named as its product. */
@@ -61,8 +66,20 @@ export class Defects {
     return this.change(id, (defect, now) => repair(defect, revision, now));
   }
 
-  close(id: string): Promise<Defect> {
-    return this.change(id, close);
+  /** The completion probe can take minutes, so it runs outside the lock and the defect is compared afterwards. */
+  async close(id: string): Promise<Defect> {
+    const proven = findDefect(await this.registers.read(DEFECTS), id);
+    const probes = proven.status === "repaired" ? completionProbes(proven) : [];
+    for (const probe of probes) await proveGone(proven, probe, this.programs);
+
+    return this.change(proven.id, (defect, now) => {
+      const changed = defect.repaired_in !== proven.repaired_in || defect.notes.length !== proven.notes.length;
+      if (defect.status !== "repaired" || completionProbes(defect).length === 0) return close(defect, now);
+      if (!changed && probes.length > 0) return close(defect, now);
+      const short = shortId(defect.id);
+      const message = `Defect ${short} changed while it was being checked. Try again: oko defects close ${short}`;
+      throw new Refusal("defect-changed", message);
+    });
   }
 
   reopen(id: string, reason?: string): Promise<Defect> {

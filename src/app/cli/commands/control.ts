@@ -1,4 +1,22 @@
 import type { Command } from "commander";
+import { Control } from "../../../domain/control/control.ts";
 import type { Cli } from "../cli.ts";
+import { controlPass } from "../views/control.ts";
+import { readTurns } from "./read.ts";
+import { sessionPrefix } from "./sessions.ts";
 
-export function register(_program: Command, _cli: Cli): void {}
+export function register(program: Command, cli: Cli): void {
+  program
+    .command("control")
+    .description("keep up with every session")
+    .command("pass")
+    .description("sync, read, score, and store what each session still owes")
+    .action(async () => {
+      const report = await (await cli.get(Control)).pass({
+        progress: cli.progress("Indexing transcripts"),
+        read: () => readTurns(cli),
+      });
+      const prefix = await sessionPrefix(cli);
+      await cli.print(report, (page) => controlPass(page, report, prefix));
+    });
+}

@@ -58,7 +58,7 @@ export function register(program: Command, cli: Cli): void {
 
   group
     .command("close <id>")
-    .description("close a repaired defect")
+    .description("close a repaired defect, if its completion probe finds nothing")
     .action(async (id: string) => cli.print(await (await defects()).close(id), defectRecord));
 
   group

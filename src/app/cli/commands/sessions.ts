@@ -1,10 +1,12 @@
 import type { Command } from "commander";
+import { forgetOversight } from "../../../domain/control/forget.ts";
 import { Sessions } from "../../../domain/sessions/sessions.ts";
-import { CATALOGUE } from "../../container/ports/storage.ts";
+import { CATALOGUE, REGISTERS } from "../../container/ports/storage.ts";
 import type { Cli } from "../cli.ts";
 import { type FilterOptions, filterOf, withFilters } from "../options.ts";
 import { count } from "../output/words.ts";
 import { searchHits, sessionConversation, sessionList, sessionPrefixes } from "../views/sessions.ts";
+import { registerOversight } from "./oversight.ts";
 
 /** Shortens a session's id to a prefix that no other session has. */
 export async function sessionPrefix(cli: Cli): Promise<(id: string) => string> {
@@ -13,7 +15,7 @@ export async function sessionPrefix(cli: Cli): Promise<(id: string) => string> {
 }
 
 export function register(program: Command, cli: Cli): void {
-  const group = program.command("sessions").description("browse, search and forget indexed sessions");
+  const group = program.command("sessions").description("browse, search, forget and oversee sessions");
   const sessions = () => cli.get(Sessions);
 
   withFilters(group.command("list"))
@@ -40,10 +42,14 @@ export function register(program: Command, cli: Cli): void {
   group
     .command("forget <id>")
     .description("erase a session and its moments for good")
-    .action(async (id: string) =>
-      cli.print(await (await sessions()).forget(id), (page, { session_id, operator_turns, moments }) => {
+    .action(async (id: string) => {
+      const forgotten = await (await sessions()).forget(id);
+      await forgetOversight(await cli.get(REGISTERS), forgotten.session_id);
+      await cli.print(forgotten, (page, { session_id, operator_turns, moments }) => {
         page.text(`Forgot session ${session_id}: ${count(operator_turns, "turn")} and ${count(moments, "moment")}.`);
         page.text("No sync will bring it back. The agent's own transcript was not touched.").next("sessions list");
-      }),
-    );
+      });
+    });
+
+  registerOversight(group, cli, () => sessionPrefix(cli));
 }

@@ -1,3 +1,67 @@
-import { wiring } from "../wiring.ts";
+import { Control } from "../../../domain/control/control.ts";
+import { OwedTasks } from "../../../domain/control/owed.ts";
+import { Intake } from "../../../domain/intake/intake.ts";
+import { Inventory } from "../../../domain/oversight/inventory.ts";
+import { Oversight } from "../../../domain/oversight/oversight.ts";
+import type { SourceName } from "../../../domain/probes/fields.ts";
+import { Probes } from "../../../domain/probes/probes.ts";
+import type { Source } from "../../../domain/probes/source.ts";
+import { CataloguedSource, signalRows } from "../../../domain/probes/sources/catalogued.ts";
+import { CommitSource } from "../../../domain/probes/sources/commits.ts";
+import { IndexSource } from "../../../domain/probes/sources/indexes.ts";
+import { ProcessSource } from "../../../domain/probes/sources/processes.ts";
+import { Readings } from "../../../domain/readings/readings.ts";
+import { Risks } from "../../../domain/risk/risks.ts";
+import { Sessions } from "../../../domain/sessions/sessions.ts";
+import { ENVIRONMENT } from "../environment.ts";
+import { LATER, withLater } from "../later.ts";
+import { CLOCK } from "../ports/clock.ts";
+import { GIT } from "../ports/git.ts";
+import { PROCESSES } from "../ports/processes.ts";
+import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
+import { TRANSCRIPTS } from "../ports/transcripts.ts";
+import { token, wiring } from "../wiring.ts";
+import { EXCLUDE } from "./intake.ts";
 
-export const probeServices = wiring(() => {});
+const HERE = token<{ host: string; exclude: string[] }>("here");
+const source = (name: SourceName) => token<Source>(`source.${name}`);
+
+export const probeServices = withLater(
+  wiring((provide) => {
+    provide(HERE, [ENVIRONMENT, EXCLUDE], ({ host }, exclude) => ({ host, exclude }));
+    provide(Inventory, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new Inventory(...needs));
+    provide(Oversight, [Sessions, CATALOGUE, REGISTERS, CLOCK], (...needs) => new Oversight(...needs));
+    provide(OwedTasks, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new OwedTasks(...needs));
+    provide(Control, [Intake, Readings, Inventory, Risks, OwedTasks, CLOCK], (...needs) => new Control(...needs));
+
+    provide(source("processes"), [PROCESSES, CLOCK], (...needs) => new ProcessSource(...needs));
+    provide(source("indexes"), [GIT], (git) => new IndexSource(git));
+    provide(
+      source("commits"),
+      [Intake, TRANSCRIPTS, CATALOGUE, REGISTERS, CLOCK, HERE],
+      (...needs) => new CommitSource(...needs),
+    );
+    provide(
+      source("sessions"),
+      [Intake, Inventory],
+      (intake, inventory) => new CataloguedSource(intake, () => inventory.probed()),
+    );
+    provide(
+      source("signals"),
+      [Intake, CATALOGUE, EXCLUDE],
+      (intake, ...needs) => new CataloguedSource(intake, () => signalRows(...needs)),
+    );
+    provide(
+      Probes,
+      [REGISTERS, CLOCK, LATER, ENVIRONMENT],
+      (registers, clock, get, { host }) =>
+        new Probes(
+          registers,
+          clock,
+          (name) => get(source(name)),
+          () => get(GIT),
+          host,
+        ),
+    );
+  }),
+);

@@ -1,0 +1,43 @@
+import { Refusal } from "../../ports/refusal.ts";
+import { fingerprint } from "../fingerprint.ts";
+import { type Now, testOf } from "./conditions.ts";
+import type { Declaration } from "./declaration.ts";
+import { fieldReader, fieldsOf, type Row } from "./fields.ts";
+
+/** The key and evidence fields of a row, and under `occurrence` the identity that its key gives it. */
+export type Occurrence = { occurrence: string } & Record<string, unknown>;
+
+/** The rows that meet every condition. */
+export function occurrencesIn(rows: readonly Row[], probe: Declaration, host: string, now: Now): Occurrence[] {
+  const tests = (probe.where ?? []).map((condition) => testOf(condition, probe.source, now));
+  const fields = [...probe.key, ...probe.evidence].map((field) => ({ field, read: fieldReader(field) }));
+  // A pid or a path means another thing on another machine.
+  const place = probe.source === "processes" || probe.source === "indexes" ? host : "";
+
+  const found: Occurrence[] = [];
+  rows.forEach((row, index) => {
+    if (!tests.every((test) => test(row))) return;
+    const values = fields.map(({ field, read }) => [field, read(row)] as const);
+    const [lacking] = values.find(([, value]) => value === undefined) ?? [];
+    if (lacking !== undefined) throw missingField(probe, lacking, row, index);
+    const key = JSON.stringify(values.slice(0, probe.key.length).map(([, value]) => value));
+    found.push({ occurrence: fingerprint(probe.name, place, key), ...Object.fromEntries(values) });
+  });
+  return found;
+}
+
+function missingField({ source, key }: Declaration, field: string, row: Row, index: number): Refusal {
+  const [label = "", ...others] = fieldsOf(source);
+  const which = `Row ${index + 1} of ${source} (${label} ${fieldReader(label)(row)})`;
+  const way = `Declare the probe again with fields that it has: ${[label, ...others].join(", ")}.`;
+  return new Refusal(
+    "field-missing",
+    `${which} has no ${key.includes(field) ? "key" : "evidence"} field "${field}". ${way}`,
+  );
+}
+
+/** Each occurrence that is not among the noted ones, once. */
+export function unnoted(found: readonly Occurrence[], noted: ReadonlySet<string>): Occurrence[] {
+  const seen = new Set<string>();
+  return found.filter(({ occurrence }) => !noted.has(occurrence) && !seen.has(occurrence) && seen.add(occurrence));
+}

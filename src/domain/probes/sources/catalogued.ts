@@ -1,0 +1,36 @@
+import type { Catalogue } from "../../../ports/catalogue.ts";
+import type { Intake } from "../../intake/intake.ts";
+import type { Progress } from "../../progress.ts";
+import { isExcluded } from "../../sessions/filter.ts";
+import type { Row } from "../fields.ts";
+import type { Listing, Purpose, Source } from "../source.ts";
+import { unreadableTranscripts } from "./unreadable.ts";
+
+/** A source whose rows come from the catalogue, which it first brings up to date unless nothing may be kept. */
+export class CataloguedSource implements Source {
+  constructor(
+    private readonly intake: Intake,
+    private readonly rows: () => Promise<readonly Row[]>,
+  ) {}
+
+  async read(purpose: Purpose, progress?: Progress): Promise<Listing> {
+    const unreadable = purpose === "preview" ? [] : (await this.intake.sync([], progress)).frustration_unreadable;
+    // A later pass catches up on what a transcript hides today, but a class that was closed stays closed.
+    if (purpose === "proof" && unreadable.length > 0) throw unreadableTranscripts(unreadable);
+    const rows = await this.rows();
+    return { rows: async () => rows };
+  }
+}
+
+/** `repeats` is how many signals of that name came earlier in the session. */
+export async function signalRows(catalogue: Catalogue, exclude: readonly string[]): Promise<Row[]> {
+  const projects = new Map((await catalogue.sessions()).map(({ session_id, project }) => [session_id, project]));
+  const earlier = new Map<string, number>();
+  return (await catalogue.signals()).flatMap(({ session_id, ordinal, at, name, evidence }) => {
+    const project = projects.get(session_id);
+    if (isExcluded(project, exclude)) return [];
+    const repeats = earlier.get(`${name} ${session_id}`) ?? 0;
+    earlier.set(`${name} ${session_id}`, repeats + 1);
+    return { session_id, ordinal, at, project: project ?? null, name, evidence, repeats };
+  });
+}
