@@ -1,13 +1,13 @@
 import { fingerprint } from "../fingerprint.ts";
-import { groupBy } from "../group-by.ts";
 import { normalise } from "../moments/normalise.ts";
+import { clearest, recurring } from "./corrections/recurring.ts";
 import type { Evidence } from "./evidence.ts";
 import { inSessions, type Lesson, projectsOf, sentence } from "./lesson.ts";
 
 export function lessonsFromCorrections({ corrections, sessions }: Evidence): Lesson[] {
-  return [...groupBy(corrections, ({ text }) => normalise(text))].flatMap(([demand, group]) => {
-    if (new Set(group.map(({ session_id }) => session_id)).size < 2) return [];
-    const sources = group.map(({ key, session_id, ordinal, at }) => ({
+  return recurring(corrections).map((group) => {
+    const turns = new Map(group.map((correction) => [correction.key, correction]));
+    const sources = [...turns.values()].map(({ key, session_id, ordinal, at }) => ({
       identity: key,
       session_id,
       ordinal,
@@ -15,16 +15,21 @@ export function lessonsFromCorrections({ corrections, sessions }: Evidence): Les
       project: sessions.get(session_id)?.project,
       inspect: `oko sessions show ${session_id}`,
     }));
-    return [
-      {
-        id: `correction:${fingerprint(demand).slice(0, 12)}`,
-        count: sources.length,
-        explanation: `You gave the same correction ${sources.length} times ${inSessions(sources)}.`,
-        action: sentence(group[0]?.text ?? ""),
-        sources,
-        projects: projectsOf(sources),
-        answered: 0,
-      },
-    ];
+    return {
+      id: `correction:${fingerprint(normalise(group[0]?.text ?? "")).slice(0, 12)}`,
+      count: sources.length,
+      explanation: `You gave the same correction ${sources.length} times ${inSessions(sources)}.`,
+      action: sentence(capitalised(clearest(group))),
+      sources,
+      projects: projectsOf(sources),
+      answered: 0,
+    };
   });
 }
+
+/** A first word that may be a command or a name, such as `pnpm` or `package.json`, keeps its spelling. */
+const capitalised = (text: string) =>
+  text.replace(
+    /^(use|do|don['’]?t|never|always|stop|run|keep|avoid|we|you|no|make|write|put|read|ask|just|only)(?= )/,
+    (word) => word.charAt(0).toUpperCase() + word.slice(1),
+  );

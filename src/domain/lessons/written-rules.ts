@@ -1,8 +1,9 @@
+import { normalise } from "../moments/normalise.ts";
+import { AGENT_SIGNALS, type AgentSignalName, type CauseClass, isAgentSignal } from "../risk/signals/catalogue.ts";
 import { sentence } from "./lesson.ts";
 
 interface WrittenRule {
-  /** An agent signal, or a class of the taxonomy. */
-  name: string;
+  name: AgentSignalName | CauseClass;
   rule: string;
   /** A cause in somebody's own words is of this kind when it matches all of these. */
   wording: RegExp[];
@@ -45,29 +46,29 @@ const WRITTEN: WrittenRule[] = [
     wording: [/\bsimpl(er|ified)\b|\btook a shortcut/i],
   },
   {
-    name: "agent_comprehension_failure",
+    name: "AGENT_COMPREHENSION_FAILURE",
     rule: "Follow my explicit instructions to the letter, and check your work against each of them before you reply. If one is unclear or impossible, say so first.",
     wording: [/\b(ignor|disregard|misunderst|misread|(not|n't) follow)/i, /\b(instruction|request|demand|constraint)/i],
   },
   {
-    name: "low_quality_output",
+    name: "LOW_QUALITY_OUTPUT",
     rule: "Write the smallest change that does the job, in the style of the code around it. Add nothing that I did not ask for.",
     wording: [/\b(ugly|sloppy|inefficient|unnecessary|over-?engineered|bloated)\b/i, /\b(code|change|solution)/i],
   },
   {
-    name: "oracle_gaslighting",
+    name: "ORACLE_GASLIGHTING",
     rule: "Check a claim against the code, the documentation or a run before you state it as fact. Say so when you are guessing.",
     wording: [/\b(hallucinat|invented|made up|confident(ly)? wrong)/i],
   },
   {
-    name: "debugging_surprises",
+    name: "DEBUGGING_SURPRISES",
     rule: "When something behaves unexpectedly, reproduce it and find the cause before you change any code.",
     wording: [/\bguess/i, /\b(fix|cause|debug)/i],
   },
   {
-    name: "platform_frustration",
+    name: "PLATFORM_FRUSTRATION",
     rule: "When an outside service or tool fails, stop and show me the error. Do not retry in a loop or work around it in silence.",
-    wording: [/\b(outage|rate limit)/i],
+    wording: [/\b(outage|rate limit|agent's platform)/i],
   },
 ];
 
@@ -75,7 +76,8 @@ const WRITTEN: WrittenRule[] = [
 export function kindOf(cause: string): WrittenRule | undefined {
   const spelt = cause.toLowerCase().replace(/[\s-]+/g, "_");
   return (
-    WRITTEN.find(({ name }) => spelt.includes(name)) ??
+    WRITTEN.find(({ name }) => isAgentSignal(name) && normalise(AGENT_SIGNALS[name].cause) === normalise(cause)) ??
+    WRITTEN.find(({ name }) => spelt.includes(name.toLowerCase())) ??
     WRITTEN.find(({ wording }) => wording.every((pattern) => pattern.test(cause)))
   );
 }

@@ -1,6 +1,10 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { Turn } from "../../../ports/history.ts";
 import { isRoutine } from "../../moments/routine-words.ts";
+import { oneLine } from "../lesson.ts";
+import { clausesOf } from "./clauses.ts";
+import { type Meaning, meaningOf } from "./likeness.ts";
+import { ASKS, plain, REPORTS, RULES } from "./words.ts";
 
 /** One thing that the operator calmly told the agent to do differently. */
 export interface Correction {
@@ -9,10 +13,67 @@ export interface Correction {
   ordinal: number;
   at: Instant;
   text: string;
+  meaning: Meaning;
 }
 
-export function correctionsIn({ key, ordinal, at, text, reading }: Turn, session_id: string): Correction[] {
-  if (reading?.kind !== "steering" || reading.frustrated || isRoutine(text)) return [];
-  return [{ session_id, key, ordinal, at, text }];
+const LONGEST_SENTENCE = 240;
+/** Past this, a turn is a paste or a brief, and only its first line is surely the operator speaking. */
+const LONGEST_TURN = 700;
+
+const LEAD_IN =
+  /^((no+|nope|wait|stop|actually|again|also|and|but|so|ok|okay|hmm+|oh|oops|yes|yeah|sorry|remember|reminder|btw|nie|nein|non|não|нет|ні)[,.:!…\s]*[,.:!…—-]\s+|(不对|不對|不|いや|違う|아니)[，,、。 ]+|(also|and|but|actually|again) )+/i;
+const PASTE = /[{}|❯⎿│]|=>|:\d+|^[#>$[<+/]|:$|\t| {3}|https?:|\d\d:\d\d/;
+const QUESTION = /[?？؟吗嗎]$|^(why|what|how|where|which|is|are|does|did)\b/i;
+const ENGLISH = /\b(the|is|are|it|its|this|that|thats|you|and|of)\b/;
+const REQUEST = /^(can|could|would) (you|we) (please )?(.*?)\??$/i;
+
+/** Tells the agent how to work, as against reporting, asking or only pointing. `alone` is a whole steering turn. */
+function isDirective(clause: string, steering: boolean, alone: boolean): boolean {
+  if (clause.length > LONGEST_SENTENCE || PASTE.test(clause) || QUESTION.test(clause)) return false;
+  const words = plain(clause);
+  if (RULES.test(words)) return meaningOf(clause).size > 0;
+  if (!steering || REPORTS.test(words) || isRoutine(clause)) return false;
+  if (ASKS.test(words)) return meaningOf(clause).size >= 2;
+  // In a language that the lists lack, the reading is all there is to go by.
+  return alone && !ENGLISH.test(words) && meaningOf(clause).size >= 3;
 }
-export const isDirective = (text: string) => !isRoutine(text);
+
+const bare = (clause: string) => oneLine(clause).replace(LEAD_IN, "").replace(REQUEST, "please $4");
+const unasked = (clause: string) => clause.replace(/^(please|pls),? /i, "");
+
+/** The directives in a text, without their lead-ins. A short text counts whole too: its sentences may need each other. */
+export function directivesIn(text: string, steering = true): string[] {
+  const start = text.slice(0, LONGEST_TURN);
+  const pasted = text.length > LONGEST_TURN || start.split("\n").some((line) => PASTE.test(line));
+  const clauses = clausesOf(pasted ? (start.trim().split("\n")[0] ?? "") : text).map(bare);
+  const alone = clauses.length === 1 && !pasted;
+  const directives = clauses.filter((clause) => isDirective(clause, steering, alone));
+  const needy = directives.length > 0 && clauses.length === 2 && !text.includes("\n") && clauses.every(isShort);
+  return [
+    ...(needy && isDirective(bare(text), steering, true) ? [bare(text)] : []),
+    ...directives.flatMap(withItsRules),
+  ].map(unasked);
+}
+
+/** "Don't write code, explain it first" repeats an earlier "don't write code". */
+function withItsRules(directive: string): string[] {
+  const phrases = directive.split(/[,;] |[，；、]/).map(bare);
+  const rules = phrases.filter((phrase) => isDirective(phrase, false, false) && meaningOf(phrase).size > 1);
+  return phrases.length > 1 ? [directive, ...rules] : [directive];
+}
+
+const isShort = (clause: string) => meaningOf(clause).size <= 2;
+
+/** An opening turn corrects nothing. A turn that was not read as steering counts only where it states a rule outright. */
+export function correctionsIn({ key, ordinal, at, text, reading }: Turn, session_id: string): Correction[] {
+  const steering = reading?.kind === "steering";
+  if (reading?.frustrated || (!steering && (ordinal === 1 || text.length > LONGEST_TURN))) return [];
+  return directivesIn(text, steering).map((each) => ({
+    session_id,
+    key,
+    ordinal,
+    at,
+    text: each,
+    meaning: meaningOf(each),
+  }));
+}

@@ -1,8 +1,8 @@
 import type { Catalogue } from "../../../ports/catalogue.ts";
 import { groupBy } from "../../group-by.ts";
 import { isUnexplained, type Moment } from "../../moments/moment.ts";
-import { clausesOf } from "../corrections/clauses.ts";
-import { isDirective } from "../corrections/correction.ts";
+import { LEAD_TURNS } from "../../risk/suggested-cause.ts";
+import { directivesIn } from "../corrections/correction.ts";
 import { isAlike, meaningOf } from "../corrections/likeness.ts";
 import type { Evidence } from "../evidence.ts";
 import { causeId, sourceOf } from "../from-moments.ts";
@@ -22,7 +22,7 @@ export class Likeness {
     private readonly evidence: Evidence,
     signals: Awaited<ReturnType<Catalogue["signals"]>>,
   ) {
-    this.signals = groupBy(signals, ({ session_id, ordinal }) => `${session_id} ${ordinal + 1}`);
+    this.signals = groupBy(signals, ({ session_id, ordinal }) => `${session_id} ${ordinal}`);
     this.byId = new Map(evidence.moments.map((moment) => [moment.id, moment]));
     for (const moment of evidence.moments) this.traits.set(moment, this.traitsOf(moment));
   }
@@ -56,10 +56,11 @@ export class Likeness {
   }
 
   private traitsOf({ session_id, ordinal, cause, quote }: Moment) {
-    const signals = [...new Set(this.signals.get(`${session_id} ${ordinal}`)?.map(({ name }) => name))];
+    const turns = Array.from({ length: LEAD_TURNS }, (_, back) => `${session_id} ${ordinal - 1 - back}`);
+    const signals = [...new Set(turns.flatMap((turn) => this.signals.get(turn) ?? []).map(({ name }) => name))];
     return { cause: cause && causeId(cause), signals, demands: demandsIn(quote) };
   }
 }
 
 /** "Still not working" is said of any cause, so only words that ask for something make two moments alike. */
-const demandsIn = (text: string) => clausesOf(text).filter(isDirective).map(meaningOf);
+const demandsIn = (text: string) => directivesIn(text).map(meaningOf);
