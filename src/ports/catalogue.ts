@@ -80,8 +80,10 @@ export interface Catalogue extends Pick<CatalogueTransaction, "session" | "excha
   resumption(host: string, path: string): Promise<Resumption | undefined>;
   savePositions(host: string, positions: readonly (Position & Resumption)[]): Promise<void>;
 
-  /** Erases the session's words for good, and remembers its id and the keys that it held. */
-  forget(sessionId: string): Promise<void>;
+  /** Erases these sessions' words for good, and remembers the ids and the keys that the sessions held. */
+  forget(ids: readonly string[]): Promise<void>;
+  /** Every id and key that was forgotten. */
+  tombstones(): Promise<Set<string>>;
   /** Differs after every change to a session. */
   stamp(): Promise<string>;
 }

@@ -8,3 +8,14 @@ export class Queue {
     return result;
   }
 }
+
+/** A queue for each name. */
+export class Queues {
+  private readonly queues = new Map<string, Queue>();
+
+  run<R>(name: string, task: () => Promise<R>): Promise<R> {
+    const queue = this.queues.get(name) ?? new Queue();
+    this.queues.set(name, queue);
+    return queue.run(task);
+  }
+}

@@ -28,6 +28,7 @@ export const GROUPS: Group[] = [
   { names: ["tasks"], load: () => import("./commands/tasks.ts") },
   { names: ["reader"], load: () => import("./commands/reader.ts") },
   { names: ["export"], load: () => import("./commands/export.ts") },
+  { names: ["store"], load: () => import("./commands/store.ts") },
   { names: ["config"], load: () => import("./commands/config.ts") },
   { names: ["doctor"], load: () => import("./commands/doctor.ts") },
 ];

@@ -5,6 +5,7 @@ import { causeOf } from "../../ports/refusal.ts";
 import { ENVIRONMENT, SETTINGS } from "../container/environment.ts";
 import { CATALOGUE, REGISTERS } from "../container/ports/storage.ts";
 import { dataPath, okoHome } from "../environment.ts";
+import { Config } from "../settings/settings.ts";
 import type { Check, Finding } from "./check.ts";
 
 const OTHERS_MAY_ENTER = 0o077;
@@ -13,8 +14,12 @@ export const storageCheck: Check = {
   area: "paths",
   async run(services) {
     const environment = await services.get(ENVIRONMENT);
+    const shared = await (await services.get(Config)).entries(["store"]).then(
+      ([store]) => store?.value as string | null,
+      () => null,
+    );
     const opens = async (name: string, file: string, open: () => Promise<unknown>): Promise<Finding> => {
-      const detail = dataPath(environment, file);
+      const detail = (name !== "settings" && shared) || dataPath(environment, file);
       return open().then(
         () => ({ name, status: "ok", detail }),
         (error: unknown) => ({ name, status: "problem", detail, fix: causeOf(error) }),

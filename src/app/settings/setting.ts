@@ -6,6 +6,8 @@ export interface Setting<T> {
   /** Accepts the stored JSON value and the text of a variable or an argument alike. */
   schema: z.ZodType<T>;
   fallback: T;
+  /** What may be printed of a value that holds a secret. */
+  shown?(value: T): T;
   /** What `config set` stores for a value, where that depends on the folder in which it was typed. */
   anchor?(value: T, environment: Environment): T;
 }

@@ -7,8 +7,9 @@ import { INTAKE_SETTINGS } from "./intake.ts";
 import { READER_SETTINGS } from "./reader.ts";
 import { ROUTINE_SETTINGS } from "./routines.ts";
 import type { Setting } from "./setting.ts";
+import { STORE_SETTINGS } from "./store.ts";
 
-const SETTINGS = { ...INTAKE_SETTINGS, ...READER_SETTINGS, ...HOOK_SETTINGS, ...ROUTINE_SETTINGS };
+const SETTINGS = { ...INTAKE_SETTINGS, ...STORE_SETTINGS, ...READER_SETTINGS, ...HOOK_SETTINGS, ...ROUTINE_SETTINGS };
 
 export type Key = keyof typeof SETTINGS;
 export type Settings = { [K in Key]: (typeof SETTINGS)[K]["fallback"] };
@@ -44,10 +45,17 @@ export class Config {
   ) {}
 
   async settings(): Promise<Settings> {
-    return Object.fromEntries((await this.entries()).map(({ key, value }) => [key, value])) as Settings;
+    return Object.fromEntries((await this.resolved(KEYS)).map(({ key, value }) => [key, value])) as Settings;
   }
 
+  /** Fit to print. */
   async entries(keys: readonly Key[] = KEYS): Promise<Entry[]> {
+    return (await this.resolved(keys)).map(({ key, value, ...entry }) => {
+      return { key, value: (SETTINGS[key] as Setting<unknown>).shown?.(value) ?? value, ...entry };
+    });
+  }
+
+  private async resolved(keys: readonly Key[]): Promise<Entry[]> {
     const stored = await this.files.read(CONFIG);
     return keys.map((key) => {
       const { about, fallback } = SETTINGS[key];

@@ -80,8 +80,9 @@ function couldBe(exchange: Exchange, draft: Draft, { transcript, fromStart, stor
 }
 
 function renewed(exchange: Exchange, draft: Draft, { better }: Occasion): Merged {
-  if (exchange.copy) return exchange;
-  const { reading, at } = exchange;
+  if (exchange.copy || draft.copy) return exchange;
+  const { at } = exchange;
+  const reading = exchange.reading ?? draft.reading;
   if (better) return { ...draft, reading };
   // An older snapshot of the session, or a transcript that was cut, knows less than the catalogue.
   return draft.events >= exchange.events ? { ...draft, reading, at } : exchange;

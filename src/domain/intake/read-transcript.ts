@@ -1,4 +1,5 @@
 import type { Position, Resumption } from "../../ports/catalogue.ts";
+import type { Session } from "../../ports/history.ts";
 import type { Cursor, SkippedLine, TranscriptFile, Transcripts } from "../../ports/transcripts.ts";
 import { isExcluded } from "../sessions/filter.ts";
 import { DETECTOR_VERSION, Digest, type DigestState } from "./digest.ts";
@@ -9,7 +10,8 @@ export interface Resume {
 }
 
 /** A finished digest. Like all of a harvest it is plain JSON, so that it can come from another thread. */
-export type Digested = Pick<Digest, "header" | "file" | "fromStart" | "drafts" | "plan"> & {
+export type Digested = Pick<Digest, "header" | "fromStart" | "drafts" | "plan"> & {
+  source: Pick<Session, "agent" | "transcript" | "read_by"> & Pick<TranscriptFile, "modifiedAt">;
   renamed: Record<string, string>;
 };
 
@@ -25,6 +27,8 @@ export type Harvester = (file: TranscriptFile, resume: Resume | null) => Promise
 export type Crew = (here: Harvester) => Promise<{ harvest: Harvester; close(): void }>;
 
 export const alone: Crew = async (here) => ({ harvest: here, close() {} });
+
+const USABLE_ID = /^[^\p{Cc}\p{Cs}]{1,255}$/u;
 
 export const versionOf = (file: TranscriptFile) => `${file.agent} ${file.parser}.${DETECTOR_VERSION}`;
 
@@ -44,6 +48,7 @@ export async function readTranscript(
     cursor = passage.cursor ?? null;
     for (const line of passage.skipped) skipped.push(line);
     if (!session) continue;
+    if (!USABLE_ID.test(session.id)) throw new Error("unknown shape: the session's id is empty, very long or not text");
     if (fromStart || digests.length === 0)
       digests.push(new Digest(session, file, fromStart ? undefined : resume?.digest));
     const digest = digests.at(-1) as Digest;
@@ -53,6 +58,8 @@ export async function readTranscript(
   }
   if (cursor === undefined) return undefined;
 
+  const read_by = { parser: file.parser, detector: DETECTOR_VERSION };
+  const source = { agent: file.agent, transcript: file.path, read_by, modifiedAt: file.modifiedAt };
   const last = digests.at(-1);
   // A cursor can hold words, so none is kept for an excluded project.
   const state: Resume | null = excluded.size > 0 ? null : { cursor, digest: last?.state };
@@ -61,7 +68,7 @@ export async function readTranscript(
       .filter(({ header }) => !excluded.has(header.project ?? ""))
       .map(({ header, fromStart, drafts, plan, renamed }) => ({
         header,
-        file,
+        source,
         fromStart,
         drafts,
         plan,

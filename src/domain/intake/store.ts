@@ -3,25 +3,24 @@ import type { Exchange, Session } from "../../ports/history.ts";
 import { groupBy } from "../group-by.ts";
 import { isTurn, numbered } from "../sessions/turns.ts";
 import { asCopy, saidFirst } from "./copies.ts";
-import { DETECTOR_VERSION } from "./digest.ts";
 import { type Merged, merge } from "./merge.ts";
 import type { Digested } from "./read-transcript.ts";
 
 /** Writes what was read of one session. Storing the same digest again changes nothing. */
 export async function storeDigest(catalogue: CatalogueTransaction, digest: Digested, host: string): Promise<boolean> {
-  const { header, file, fromStart } = digest;
+  const { header, fromStart } = digest;
+  const { agent, transcript, read_by, modifiedAt } = digest.source;
   const forgotten = await catalogue.forgotten([header.id, ...digest.drafts.map(({ key }) => key)]);
   const known = await catalogue.session(header.id);
   if (forgotten.has(header.id) || (known && header.secondary && !known.secondary)) return false;
 
   const stored = known ? await catalogue.exchanges(header.id) : [];
-  const read_by = { parser: file.parser, detector: DETECTOR_VERSION };
-  const upgraded = known?.agent === file.agent && JSON.stringify(known.read_by) !== JSON.stringify(read_by);
+  const upgraded = known?.agent === agent && JSON.stringify(known.read_by) !== JSON.stringify(read_by);
   const merged = merge(
     stored.map((exchange) => ({ ...exchange, key: digest.renamed[exchange.key] ?? exchange.key })),
     digest.drafts,
     {
-      transcript: file.path,
+      transcript,
       fromStart,
       better: fromStart && (upgraded || Boolean(known?.secondary && !header.secondary)),
       storedIsSecondary: known?.secondary === true,
@@ -29,16 +28,16 @@ export async function storeDigest(catalogue: CatalogueTransaction, digest: Diges
   );
   const exchanges = await withoutReplays(catalogue, merged, stored, forgotten);
 
-  const began = header.startedAt ?? file.modifiedAt;
+  const began = header.startedAt ?? modifiedAt;
   const session: Session = {
     session_id: header.id,
-    agent: file.agent,
+    agent,
     project: header.project ?? known?.project,
     host,
     started_at: began,
     updated_at: began,
     operator_turns: 0,
-    transcript: file.path,
+    transcript,
     secondary: header.secondary,
     read_by,
     plan: digest.plan ?? known?.plan,
@@ -55,7 +54,9 @@ async function withoutReplays(
   forgotten: Set<string>,
 ): Promise<Merged[]> {
   const had = new Set(stored.map(({ key }) => key));
-  const arrivals = merged.filter(({ key, voice }) => voice !== "machine" && !had.has(key)).map(({ key }) => key);
+  const arrivals = merged
+    .filter(({ key, voice, copy }) => voice !== "machine" && !copy && !had.has(key))
+    .map(({ key }) => key);
   const copies = new Set(forgotten);
 
   for (const [holderId, held] of groupBy(await catalogue.holders(arrivals), ([, holder]) => holder)) {

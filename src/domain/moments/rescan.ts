@@ -13,6 +13,7 @@ export function rescan(
   const gone = buried(register);
   const bySession = groupBy(register.moments, ({ session_id }) => session_id);
   const written = new Set(register.moments.filter(isTouched).map(({ turn }) => turn));
+  const dismissedTurns = new Map<string, string>();
   let changed = false;
   let recorded = 0;
 
@@ -32,6 +33,7 @@ export function rescan(
       let place = occurrence;
       while (taken.has(momentId(sessionId, demand, place))) place++;
       const id = momentId(sessionId, demand, place);
+      if (gone.has(id) && !gone.has(turn.key)) dismissedTurns.set(id, turn.key);
       if (gone.has(id) || gone.has(turn.key)) continue;
       taken.add(id);
       after.push({ id, session_id: sessionId, ...factsOf(recurrence) });
@@ -40,7 +42,11 @@ export function rescan(
     changed ||= JSON.stringify(before) !== JSON.stringify(after);
     bySession.set(sessionId, after);
   }
-  return [changed ? { ...register, moments: [...bySession.values()].flat() } : register, recorded];
+  if (!changed && dismissedTurns.size === 0) return [register, 0];
+
+  // A rewritten transcript can give a dismissed turn a new key, by which the counts must now know it.
+  const tombstones = register.tombstones?.map((each) => ({ ...each, turn: dismissedTurns.get(each.id) ?? each.turn }));
+  return [{ ...register, moments: [...bySession.values()].flat(), tombstones }, recorded];
 }
 
 /** Each moment's turn: by key, else for a manual record by its place and words, else by id. */

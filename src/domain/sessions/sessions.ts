@@ -87,7 +87,7 @@ export class Sessions {
       const next = withTombstone(rest, { kind: "forgotten", id: session_id, session_id, at });
       return [next, register.moments.length - next.moments.length];
     });
-    await this.catalogue.forget(session_id);
+    await this.catalogue.forget([session_id]);
     return { session_id, forgotten: true, operator_turns: session?.operator_turns ?? 0, moments };
   }
 }

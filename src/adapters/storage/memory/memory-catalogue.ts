@@ -23,7 +23,7 @@ const newestFirst = (a: string, b: string) => Date.parse(b) - Date.parse(a);
 
 export class MemoryCatalogue implements Catalogue, CatalogueTransaction {
   private entries = new Map<string, Entry>();
-  private readonly tombstones = new Set<string>();
+  private readonly gone = new Set<string>();
   private readonly places = new Map<string, Position & Resumption & { host: string }>();
   private readonly queue = new Queue();
 
@@ -75,7 +75,7 @@ export class MemoryCatalogue implements Catalogue, CatalogueTransaction {
   }
 
   async forgotten(ids: readonly string[]) {
-    return new Set(ids.filter((id) => this.tombstones.has(id)));
+    return new Set(ids.filter((id) => this.gone.has(id)));
   }
 
   async turns() {
@@ -132,16 +132,22 @@ export class MemoryCatalogue implements Catalogue, CatalogueTransaction {
 
   async savePositions(host: string, positions: readonly (Position & Resumption)[]) {
     for (const position of positions) {
-      const state = this.tombstones.has(position.session_id ?? "") ? null : position.state;
+      const state = this.gone.has(position.session_id ?? "") ? null : position.state;
       this.places.set(`${host} ${position.path}`, stored({ ...position, state, host }));
     }
   }
 
-  async forget(sessionId: string) {
-    this.tombstones.add(sessionId);
-    for (const { exchange } of this.rowsOf(sessionId)) if (!exchange.copy) this.tombstones.add(exchange.key);
-    for (const place of this.places.values()) if (place.session_id === sessionId) place.state = null;
-    this.entries.delete(sessionId);
+  async forget(ids: readonly string[]) {
+    for (const id of ids) {
+      this.gone.add(id);
+      for (const { exchange } of this.rowsOf(id)) if (!exchange.copy) this.gone.add(exchange.key);
+      for (const place of this.places.values()) if (place.session_id === id) place.state = null;
+      this.entries.delete(id);
+    }
+  }
+
+  async tombstones() {
+    return new Set(this.gone);
   }
 
   async stamp() {

@@ -5,13 +5,13 @@ import type { SqlDatabase, Statements } from "./sql.ts";
 export interface SchemaDialect {
   /** The type of a key that numbers itself. */
   serial: string;
-  /** The statements that index `exchanges.words`. */
-  searchIndex: string[];
+  /** The first format's statements that only this database has. */
+  own: string[];
 }
 
 // Text of unknown origin is stored inside JSON, which escapes the NULs and lone surrogates that neither database keeps.
 // A released migration is never edited: add the next one.
-const migrations = ({ serial, searchIndex }: SchemaDialect): string[][] => [
+const migrations = ({ serial, own }: SchemaDialect): string[][] => [
   [
     `CREATE TABLE sessions (
       id TEXT PRIMARY KEY, host TEXT NOT NULL, project TEXT NOT NULL, updated_at TEXT NOT NULL,
@@ -23,7 +23,7 @@ const migrations = ({ serial, searchIndex }: SchemaDialect): string[][] => [
       data TEXT NOT NULL, words TEXT NOT NULL, work TEXT, UNIQUE (session_id, key))`,
     "CREATE INDEX exchanges_key ON exchanges (key)",
     "CREATE INDEX exchanges_signals ON exchanges (session_id) WHERE signals <> '[]'",
-    ...searchIndex,
+    ...own,
     `CREATE TABLE positions (
       host TEXT NOT NULL, path TEXT NOT NULL, position TEXT NOT NULL, session_id TEXT, state TEXT NOT NULL,
       PRIMARY KEY (host, path))`,

@@ -107,7 +107,8 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
     });
   }
 
-  async forget(sessionId: string): Promise<void> {
+  async forget(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
     await this.database.transaction(async (sql) => {
       for (const statement of [
         "INSERT INTO forgotten VALUES (?) ON CONFLICT DO NOTHING",
@@ -116,10 +117,14 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
         "DELETE FROM exchanges WHERE session_id = ?",
         "DELETE FROM sessions WHERE id = ?",
       ]) {
-        await sql.run(statement, [sessionId]);
+        for (const id of ids) await sql.run(statement, [id]);
       }
     });
     await this.database.purge();
+  }
+
+  async tombstones(): Promise<Set<string>> {
+    return new Set((await this.database.all<{ id: string }>("SELECT id FROM forgotten")).map(({ id }) => id));
   }
 
   async stamp(): Promise<string> {

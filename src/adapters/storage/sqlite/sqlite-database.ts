@@ -11,7 +11,7 @@ const DROP_WORDS = "INSERT INTO turn_search (turn_search, rowid, words) VALUES (
 
 const SCHEMA: SchemaDialect = {
   serial: "INTEGER PRIMARY KEY",
-  searchIndex: [
+  own: [
     "CREATE VIRTUAL TABLE turn_search USING fts5(words, content = exchanges, content_rowid = id, tokenize = ascii)",
     `CREATE TRIGGER words_added AFTER INSERT ON exchanges BEGIN ${ADD_WORDS} END`,
     `CREATE TRIGGER words_dropped AFTER DELETE ON exchanges BEGIN ${DROP_WORDS} END`,

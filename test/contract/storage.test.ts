@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { describe, onTestFinished } from "vitest";
+import { JsonRegisters } from "../../src/adapters/storage/files/json-registers.ts";
+import { MemoryCatalogue } from "../../src/adapters/storage/memory/memory-catalogue.ts";
+import { MemoryRegisters } from "../../src/adapters/storage/memory/memory-registers.ts";
+import { PostgresDatabase } from "../../src/adapters/storage/postgres/postgres-database.ts";
+import { PostgresRegisters } from "../../src/adapters/storage/postgres/postgres-registers.ts";
+import { SqlCatalogue } from "../../src/adapters/storage/sql/sql-catalogue.ts";
+import { SqliteDatabase } from "../../src/adapters/storage/sqlite/sqlite-database.ts";
+import { hasPostgres, postgresServer } from "../support/postgres.ts";
+import { scratch } from "../support/scratch.ts";
+import { catalogueContract } from "./catalogue.ts";
+import { registersContract } from "./registers.ts";
+
+const emptyDatabase = postgresServer();
+
+async function postgres() {
+  const database = await PostgresDatabase.open(await emptyDatabase());
+  onTestFinished(() => database.close());
+  return database;
+}
+
+const filesIn = (folder) => new JsonRegisters((name) => join(folder, "new", `${name}.json`));
+
+describe("in-memory registers", () => registersContract(() => new MemoryRegisters()));
+describe("JSON file registers", () => registersContract(() => filesIn(scratch())));
+describe.runIf(hasPostgres)("PostgreSQL registers", () =>
+  registersContract(async () => new PostgresRegisters(await postgres())),
+);
+
+describe("in-memory catalogue", () => catalogueContract(() => new MemoryCatalogue()));
+describe("SQLite catalogue", () =>
+  catalogueContract(async () => new SqlCatalogue(await SqliteDatabase.open(join(scratch(), "catalogue.db")))));
+describe.runIf(hasPostgres)("PostgreSQL catalogue", () =>
+  catalogueContract(async () => new SqlCatalogue(await postgres())),
+);

@@ -1,0 +1,35 @@
+import { expect, it } from "vitest";
+import { harness } from "../../src/app/container/harness.ts";
+import { Activity } from "../../src/domain/readings/activity.ts";
+import { Readings } from "../../src/domain/readings/readings.ts";
+import { indexed, talk } from "../support/events.ts";
+
+it("counts read turns by window, week, project and model, and unread ones in none", async () => {
+  const oko = harness();
+  oko.clock.timeZone = "Asia/Tokyo";
+  oko.reader.teach("ugh", { frustrated: true });
+  await indexed(oko, "today", talk("ugh", "fine"), { at: "2026-05-31T16:00:00Z" });
+  await indexed(oko, "week", talk("ugh"), { at: "2026-05-28T10:00:00Z", project: "/blog" });
+  await indexed(oko, "old", talk("fine"), { at: "2026-05-12T10:00:00Z" });
+  await (await oko.get(Readings)).read();
+  await indexed(oko, "unread", talk("ugh"));
+
+  const activity = await oko.get(Activity);
+  expect(await activity.report()).toMatchObject({
+    frustrated: { day: 1, week: 2, all: 2 },
+    prompts: { day: 2, week: 3, all: 4 },
+    unread: 1,
+    trend: [
+      { week: "2026-05-11", prompts: 1, rate: 0 },
+      { week: "2026-05-18", prompts: 0 },
+      { week: "2026-05-25", prompts: 1, rate: 1 },
+      { week: "2026-06-01", prompts: 2, rate: 0.5 },
+    ],
+    by_project: [
+      { project: "/home/user/shop", prompts: 3, frustrated: 1 },
+      { project: "/blog", rate: 1 },
+    ],
+    by_model: [{ model: "test-model", prompts: 4 }],
+  });
+  expect((await activity.report({ project: "Blog" })).prompts.all).toBe(1);
+});
