@@ -8,5 +8,14 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const { run } = await import("./run.ts");
-process.exitCode = await run(process.argv.slice(2), currentEnvironment());
+const args = process.argv.slice(2);
+const [command, agent] = args.filter((arg) => arg !== "--json");
+
+// An agent waits for its hook at every step, so a hook loads neither the command line nor the container.
+if (command === "hook" && !args.includes("--help") && !args.includes("-h") && !process.stdin.isTTY) {
+  const { runHook } = await import("../hooks/run.ts");
+  await runHook(agent ?? "", currentEnvironment());
+} else {
+  const { run } = await import("./run.ts");
+  process.exitCode = await run(args, currentEnvironment());
+}

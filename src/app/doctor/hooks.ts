@@ -1,3 +1,30 @@
-import type { Check } from "./check.ts";
+import { count } from "../cli/output/words.ts";
+import { ENVIRONMENT } from "../container/environment.ts";
+import { Installation } from "../hooks/installation.ts";
+import { logPath, recentFailures } from "../hooks/log.ts";
+import type { HookStatus } from "../hooks/status.ts";
+import type { Check, Finding } from "./check.ts";
 
-export const hooksCheck: Check = { area: "hooks", run: async () => [] };
+export const hooksCheck: Check = {
+  area: "hooks",
+  async run(services) {
+    const environment = await services.get(ENVIRONMENT);
+    const all = new Installation(environment).statusFrom(process.cwd());
+    const active = all.filter(({ installed, problem }) => installed || problem);
+    const idle = all.filter(({ agent }) => !active.some((each) => each.agent === agent));
+    const failures = recentFailures(environment);
+    const errors: Finding[] = failures.slice(-1).map(({ cause }) => ({
+      name: "errors",
+      status: "problem",
+      detail: `${count(failures.length, "failure")} in the last day, the latest ${cause}`,
+      fix: `See them in ${logPath(environment)}, and delete it once they are dealt with.`,
+    }));
+    return [...active, ...idle].map(finding).concat(errors);
+  },
+};
+
+function finding({ agent: name, path, installed, problem, todo }: HookStatus): Finding {
+  if (problem) return { name, status: "problem", detail: path, fix: problem };
+  if (installed) return { name, status: "ok", detail: path, fix: todo };
+  return { name, status: "off", detail: "not installed", fix: `oko hooks install --agent ${name}` };
+}

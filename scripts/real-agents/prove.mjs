@@ -1,0 +1,28 @@
+// Proves the hooks with the real agent programs: node scripts/real-agents/prove.mjs [AGENT…]
+// Each is installed afresh from npm and run in an empty home, with no network but loopback, against a scripted model.
+// It needs Linux with `unshare` and `ip`, and a built Oko.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { AGENTS } from "./agents.mjs";
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(AGENTS);
+const unknown = names.find((name) => !Object.hasOwn(AGENTS, name));
+if (unknown) throw new Error(`${unknown} is none of ${Object.keys(AGENTS).join(", ")}`);
+
+// The namespace of processes ends whatever an agent leaves running.
+const ISOLATED = ["--map-root-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"];
+
+for (const name of names) {
+  const folder = mkdtempSync(join(tmpdir(), "oko-real-"));
+  const succeeds = (program, args, env) => spawnSync(program, args, { stdio: "inherit", env }).status === 0;
+  try {
+    const install = ["install", "--prefix", folder, "--ignore-scripts", "--silent", AGENTS[name].package];
+    const scenario = [process.execPath, join(import.meta.dirname, "scenario.mjs"), name, folder];
+    const path = { PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
+    if (!succeeds("npm", install) || !succeeds("unshare", [...ISOLATED, ...scenario], path)) process.exitCode = 1;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

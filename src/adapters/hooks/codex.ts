@@ -1,0 +1,26 @@
+import { isInjected, typedWords } from "../transcripts/codex/text.ts";
+import { callEvents } from "../transcripts/reading/calls.ts";
+import { inputOf } from "../transcripts/reading/inputs.ts";
+import { textOf } from "../transcripts/reading/shapes.ts";
+import { requestEvents } from "../transcripts/reading/turns.ts";
+import { JsonHooks } from "./protocol.ts";
+
+export { codex as format } from "../transcripts/codex/format.ts";
+
+const FAILED_PATCH = /^(Exit code: (?!0\b)|apply_patch verification failed|patch rejected)/;
+
+export const protocol = new JsonHooks({
+  occasions: { UserPromptSubmit: "prompt", PreToolUse: "before-tool", PostToolUse: "after-tool", Stop: "stop" },
+  subagentTranscripts: true,
+  request(prompt) {
+    const { text, attached } = typedWords(prompt);
+    return isInjected(text) ? [] : requestEvents(text, { attached, unattended: /^\$[a-z][\w:-]*(\s|$)/.test(text) });
+  },
+  // A command's exit code is in the transcript alone, so here its outcome is unknown.
+  tool({ tool_name: name, tool_use_id: id, tool_input, tool_response }) {
+    const input = inputOf(tool_input);
+    const output = textOf(tool_response);
+    const call = { id, name, input: { ...input, patch: input.patch ?? input.command } };
+    return callEvents(call, { output, failed: FAILED_PATCH.test(output) });
+  },
+});

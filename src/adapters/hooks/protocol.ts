@@ -1,0 +1,89 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import * as z from "zod";
+import { type EventBody, HOOK_PREFIX } from "../../ports/events.ts";
+import type { HookCall, HookProtocol, HookReply, Occasion } from "../../ports/hooks.ts";
+import { readAside } from "../transcripts/reading/documents.ts";
+import { flag, shaped, text } from "../transcripts/reading/shapes.ts";
+import { proseEvents } from "../transcripts/reading/turns.ts";
+
+const LARGEST_FILE = 1024 * 1024;
+
+const anything = z.unknown().optional();
+
+const payloadShape = z.object({
+  hook_event_name: z.string(),
+  session_id: z.string().min(1),
+  agent_id: text,
+  transcript_path: text,
+  cwd: text,
+  prompt: text,
+  tool_name: z.string().catch(""),
+  tool_use_id: z.string().catch(""),
+  tool_input: anything,
+  tool_response: anything,
+  error: text,
+  is_interrupt: flag,
+  last_assistant_message: text,
+  prompt_response: text,
+  stop_hook_active: flag,
+});
+export type Payload = z.infer<typeof payloadShape>;
+
+/** Where one agent departs from the protocol that the three share. */
+export interface HookDialect {
+  occasions: Record<string, Occasion>;
+  request(prompt: string): EventBody[];
+  /** The call's events. One that has no result yet is taken to succeed. */
+  tool(payload: Payload): EventBody[];
+  /** Whether a sub-agent's call names the sub-agent's own transcript, and not its parent's. */
+  subagentTranscripts: boolean;
+}
+
+export class JsonHooks implements HookProtocol {
+  constructor(private readonly dialect: HookDialect) {}
+
+  async call(received: unknown): Promise<HookCall | undefined> {
+    const payload = shaped(payloadShape, received);
+    const { hook_event_name: event, session_id, agent_id: subagent } = payload;
+    const { occasions, subagentTranscripts } = this.dialect;
+    const occasion = Object.hasOwn(occasions, event) ? occasions[event] : undefined;
+    if (!occasion) return undefined;
+    return {
+      occasion,
+      event,
+      session_id,
+      subagent,
+      project: payload.cwd,
+      transcript: subagent && !subagentTranscripts ? undefined : payload.transcript_path,
+      events: this.eventsOf(occasion, payload),
+      sentBack: payload.stop_hook_active === true,
+    };
+  }
+
+  /** Codex drops an output that has any other key, and Gemini CLI ignores `permissionDecision`. */
+  async output({ event }: HookCall, { effect, text }: HookReply): Promise<object> {
+    if (effect === "block") return { decision: "block", reason: text };
+    if (effect === "notice") return { systemMessage: text };
+    return { hookSpecificOutput: { hookEventName: event, additionalContext: text } };
+  }
+
+  private eventsOf(occasion: Occasion, payload: Payload): EventBody[] {
+    const { prompt = "", last_assistant_message, prompt_response } = payload;
+    if (occasion === "stop") return proseEvents(last_assistant_message ?? prompt_response);
+    if (occasion === "before-tool" && /^write/i.test(payload.tool_name)) {
+      return this.dialect.tool(payload).map((event) => overwriting(event, payload.cwd));
+    }
+    if (occasion !== "prompt") return this.dialect.tool(payload);
+    return prompt.trimStart().startsWith(HOOK_PREFIX) ? [] : this.dialect.request(prompt);
+  }
+}
+
+/** Before a write, only the disk knows what it will replace. */
+function overwriting(event: EventBody, folder = ""): EventBody {
+  if (event.type !== "edit") return event;
+  const path = resolve(folder, event.path);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return { ...event, change: "create" };
+  return stats.isFile() && stats.size <= LARGEST_FILE ? { ...event, before: readAside(path) } : event;
+}

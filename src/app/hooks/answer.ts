@@ -1,0 +1,72 @@
+import { existsSync, rmSync } from "node:fs";
+import { SystemClock } from "../../adapters/clock/system-clock.ts";
+import { knownCheck } from "../../adapters/hooks/known-check.ts";
+import { JsonRegisters } from "../../adapters/storage/files/json-registers.ts";
+import { parseDocument } from "../../adapters/transcripts/reading/documents.ts";
+import { Coach } from "../../domain/hooks/coach.ts";
+import { MEMORY } from "../../domain/hooks/memory.ts";
+import type { SessionRisk } from "../../domain/risk/risks.ts";
+import type { HookedAgent } from "../../ports/hooks.ts";
+import type { Registers } from "../../ports/registers.ts";
+import { dataPath, type Environment } from "../environment.ts";
+import { Config } from "../settings/settings.ts";
+import { bundledReader, type Log, transcriptsIn } from "./forgiving.ts";
+import { hookPolicy } from "./policy.ts";
+import { isForgotten, pruneState, statePath } from "./state-files.ts";
+
+const ADAPTERS = {
+  "claude-code": () => import("../../adapters/hooks/claude-code.ts"),
+  codex: () => import("../../adapters/hooks/codex.ts"),
+  "gemini-cli": () => import("../../adapters/hooks/gemini-cli.ts"),
+};
+
+/** Half of the time-out that is installed. A transcript that takes longer is finished by the next call. */
+const PATIENCE_SECONDS = 15;
+const ALARM_SECONDS = 5;
+
+interface Request {
+  agent: HookedAgent;
+  payload: string;
+  environment: Environment;
+  log: Log;
+}
+
+/** The hooks' own composition: files of this machine only, and no container. */
+export async function answerHook({ agent, payload, environment, log }: Request): Promise<void> {
+  const { protocol, format } = await ADAPTERS[agent]();
+  const call = await protocol.call(parseDocument(payload));
+  if (!call || isForgotten(call.session_id, environment)) return;
+
+  const { session_id, subagent, project, transcript = "" } = call;
+  const state = statePath(session_id, subagent, environment);
+  if (!existsSync(state)) pruneState(environment);
+  const local = new JsonRegisters((name) => (name === MEMORY.name ? state : dataPath(environment, `${name}.json`)));
+  const coach = new Coach({
+    local,
+    transcripts: transcriptsIn(format, log),
+    reader: bundledReader(environment, log),
+    policy: await hookPolicy(new Config(local, environment), environment),
+    checkIn: knownCheck,
+    outOfTime: () => process.uptime() > PATIENCE_SECONDS,
+  });
+
+  const now = await new SystemClock().now();
+  const file = { path: transcript, agent, parser: format.parser, stamp: "", modifiedAt: now, bytes: 0 };
+  const { reply, critical } = await coach.answer(call, file, now).catch((error: unknown) => {
+    // Whatever is wrong with the memory, the next call builds it again.
+    rmSync(state, { force: true });
+    throw error;
+  });
+  if (reply) process.stdout.write(`${JSON.stringify(await protocol.output(call, reply))}\n`);
+  if (critical) await raiseAlarm({ session_id, agent, project, ...critical }, local, environment);
+}
+
+async function raiseAlarm(risk: SessionRisk, local: Registers, environment: Environment): Promise<void> {
+  const { composeFor } = await import("../container/container.ts");
+  const { CHANNELS } = await import("../container/ports/notifications.ts");
+  const { Alarm } = await import("../../domain/watch/alarm.ts");
+  const alarm = new Alarm(local, await composeFor(environment).get(CHANNELS), new SystemClock());
+  // A Windows toast reports back only when it leaves the screen, and the agent is waiting.
+  setTimeout(() => process.exit(0), ALARM_SECONDS * 1000).unref();
+  await alarm.raise(risk);
+}

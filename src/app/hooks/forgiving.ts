@@ -1,0 +1,31 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { Format } from "../../adapters/transcripts/format.ts";
+import type { CoachNeeds } from "../../domain/hooks/coach.ts";
+import { causeOf } from "../../ports/refusal.ts";
+import type { Environment } from "../environment.ts";
+
+// A hook can do without its transcript and without its reader, so their failures are logged and it goes on.
+
+export type Log = (error: unknown) => Promise<void>;
+
+export const transcriptsIn = (format: Format, log: Log): CoachNeeds["transcripts"] => ({
+  async *read({ path }, cursor) {
+    try {
+      if (statSync(path, { throwIfNoEntry: false })?.isFile()) yield* format.read(path, cursor);
+    } catch (error) {
+      await log(`${path}: ${causeOf(error)}`);
+    }
+  },
+});
+
+/** Never the configured reader: a prompt must not wait for the network, nor leave the machine unasked. */
+export const bundledReader = ({ root }: Environment, log: Log): CoachNeeds["reader"] => ({
+  async read(messages) {
+    const { BundledModel, BundledReader } = await import("../../adapters/readers/bundled/index.ts");
+    return new BundledReader(new BundledModel(join(root, "assets", "reader"))).read(messages).catch(async (error) => {
+      await log(error);
+      return messages.map(() => ({ failure: causeOf(error) }));
+    });
+  },
+});

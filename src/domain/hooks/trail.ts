@@ -1,0 +1,108 @@
+import type { Instant } from "../../ports/clock.ts";
+import type { EventBody, TranscriptEvent } from "../../ports/events.ts";
+import type { Exchange } from "../../ports/history.ts";
+import type { Cursor, Passage, TranscriptFile } from "../../ports/transcripts.ts";
+import { Digest, type DigestState } from "../intake/digest.ts";
+import { Detector } from "../risk/signals/detector.ts";
+import { numbered } from "../sessions/turns.ts";
+import { clip } from "../text.ts";
+import { marksOf, REQUEST } from "./marks.ts";
+
+const [EXCHANGES_KEPT, LONGEST_TEXT, MARKS_KEPT] = [30, 4000, 200];
+const [MOST_AHEAD, MOST_CHARACTERS_AHEAD] = [30, 200_000];
+
+/** Plain JSON of bounded size. */
+export interface TrailState {
+  cursor: Cursor;
+  project?: string;
+  digest?: DigestState;
+  /** The latest exchanges before the open one. */
+  earlier: Exchange[];
+  /** What payloads have told and the transcript does not hold yet. */
+  ahead: TranscriptEvent[];
+  /** Marks of what the transcript holds of the open request and no payload has told yet. */
+  unclaimed: string[];
+}
+
+export const newTrail = (): TrailState => ({ cursor: null, earlier: [], ahead: [], unclaimed: [] });
+
+/** A session as it stands at this instant. */
+export interface Scene {
+  detector: Detector;
+  exchanges: Exchange[];
+  /** The number of the open request. */
+  request: number;
+}
+
+/** Follows a session through its transcript and its payloads, which tell of the same events in either order. */
+export class Trail {
+  constructor(
+    readonly state: TrailState,
+    private readonly file: TranscriptFile,
+  ) {}
+
+  read({ events, cursor, fromStart, session }: Passage): void {
+    const { state } = this;
+    if (fromStart) Object.assign(state, newTrail(), { ahead: state.ahead, digest: undefined });
+    state.cursor = cursor;
+    state.project = session?.project ?? state.project;
+    this.fold(state, events);
+    for (const event of events) this.match(event);
+  }
+
+  tell(event: EventBody, at: Instant): void {
+    const { state } = this;
+    const [mark = ""] = marksOf(event);
+    const held = state.unclaimed.indexOf(mark);
+    if (held !== -1) {
+      state.unclaimed.splice(held, 1);
+      state.ahead = [];
+      return;
+    }
+    // Hooks that are installed both for the user and for the project tell everything twice.
+    const last = state.ahead.at(-1);
+    if (last && JSON.stringify({ ...last, at }) === JSON.stringify({ ...event, at })) return;
+    if (isRequest(event)) state.unclaimed = [];
+    state.ahead.push({ ...event, at });
+    while (state.ahead.length > MOST_AHEAD || JSON.stringify(state.ahead).length > MOST_CHARACTERS_AHEAD) {
+      this.fold(state, state.ahead.splice(0, 1));
+    }
+  }
+
+  /** With `supposing`, as it would stand after those events too. */
+  scene(supposing: readonly EventBody[] = []): Scene {
+    const { digest, earlier, ahead } = this.state;
+    const copy = { digest: digest && (JSON.parse(JSON.stringify(digest)) as DigestState), earlier };
+    const { open, detector, requests } = this.fold(copy, [...ahead, ...supposing]);
+    const exchanges = numbered([...copy.earlier, ...(open ? [open] : [])]);
+    return { detector: new Detector(detector), exchanges, request: requests };
+  }
+
+  /** A transcript that holds an event holds, or has passed over, all that was told before it. */
+  private match(event: TranscriptEvent): void {
+    const { state } = this;
+    const marks = marksOf(event);
+    // Once the agent has answered a request, the same words are a new one.
+    if (isRequest(event) || state.unclaimed[0]?.startsWith(REQUEST)) state.unclaimed = [];
+    const told = state.ahead.findIndex((each) => marks.includes(marksOf(each)[0] ?? ""));
+    if (told !== -1) state.ahead.splice(0, told + 1);
+    else state.unclaimed = [...state.unclaimed, ...marks].slice(-MARKS_KEPT);
+  }
+
+  private fold(into: Pick<TrailState, "digest" | "earlier">, events: readonly TranscriptEvent[]): DigestState {
+    const digest = new Digest({ id: "" }, this.file, into.digest);
+    for (const event of events)
+      digest.take(isRequest(event) ? { ...event, text: clip(event.text, 5 * LONGEST_TEXT) } : event);
+    const closed = digest.drafts.slice(-EXCHANGES_KEPT - 1, -1);
+    const kept = closed.map(({ work: _work, ...exchange }) => ({
+      ...exchange,
+      text: clip(exchange.text, LONGEST_TEXT),
+    }));
+    into.earlier = [...into.earlier, ...kept].slice(-EXCHANGES_KEPT);
+    into.digest = digest.state;
+    return digest.state;
+  }
+}
+
+const isRequest = <E extends EventBody>(event: E): event is Extract<E, { type: "turn" | "prompt" }> =>
+  event.type === "turn" || event.type === "prompt";
