@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from training.messages import KINDS, Message
 
-STEERING, NEUTRAL = KINDS.index("steering"), KINDS.index("neutral")
+STEERING, APPROVAL, NEUTRAL = (KINDS.index(kind) for kind in ("steering", "approval", "neutral"))
+ENDING = re.compile("[.!?\u3002\uff01\uff1f ]*$")
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Augmenter:
                 self.requests[message.language].append(message.text)
 
     def vary(self, message: Message) -> Example:
+        if (raised := self._raise_voice(message)) is not None:
+            return raised
         text, chance = self._roughen(message), self.random.random()
         if chance < 0.07:
             return Example(message, self._join(text, self.random.choice(self.pastes), "\n\n"), same_meaning=False)
@@ -39,6 +42,19 @@ class Augmenter:
             joined = self._join(text, self.random.choice(requests), self.random.choice([" ", ". ", "\n"]))
             return Example(message, joined, same_kind=message.kind == STEERING, same_meaning=False)
         return Example(message, text)
+
+    def _raise_voice(self, message: Message) -> Example | None:
+        """Shouting turns a borderline message into a frustrated one, and leaves praise as it was."""
+        share = 0.2 if message.level == 1 else 0.08 if message.level == 2 else 0.04 if message.kind == APPROVAL else 0
+        if message.real or len(message.text) > 70 or self.random.random() >= share:
+            return None
+        asks = message.text.endswith(("?", "\uff1f"))
+        marks = self.random.choice(["???", "?!", "?!?", "??!!"] if asks else ["!!", "!!!", "!!!", "!!!!!"])
+        bare = ENDING.sub("", message.text, count=1)
+        text = self.random.choice([bare + marks, bare.upper() + marks, message.text.upper()])
+        if text == message.text:
+            return None
+        return Example(replace(message, level=2, kind=STEERING) if message.level else message, text)
 
     def _join(self, text: str, addition: str, gap: str) -> str:
         return text + gap + addition if self.random.random() < 0.6 else addition + gap + text
@@ -49,9 +65,18 @@ class Augmenter:
             text = self._typo(text)
         if self.random.random() < 0.15:
             text = re.sub("[.,'\u3002](?=\\s|$)|'", "", text)
-        if message.level == 2 and self.random.random() < 0.04:
+        if message.level == 2 and self.random.random() < 0.02:
             text = text.upper()
+        if message.level == 0 and message.kind == NEUTRAL and len(text) > 60 and self.random.random() < 0.1:
+            text = self._emphasise(text)
         return text
+
+    def _emphasise(self, text: str) -> str:
+        """Capitals on a few words of a new task are emphasis and not anger."""
+        words = text.split(" ")
+        start = self.random.randrange(len(words) // 3, len(words))
+        end = start + self.random.randint(1, 7)
+        return " ".join([*words[:start], *(word.upper() for word in words[start:end]), *words[end:]])
 
     def _typo(self, text: str) -> str:
         if len(text) < 12:

@@ -8,13 +8,14 @@ from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch import Tensor
 
-from training.network import Network
+from training.network import LAYERS, Network
 from training.paths import VOCABULARY
 from training.quantize import from_nibbles, to_nibbles
 from training.tokenizer import MAX_TOKENS, Tokenizer
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+BASE_LAYERS = 12
 LAYER_NAMES = {
     "mix": "attention.output.dense",
     "mix_norm": "attention.output.LayerNorm",
@@ -40,15 +41,15 @@ def piece_embeddings() -> tuple[Tensor, Tensor, Tensor]:
     return to_nibbles(base_weights()["embeddings.word_embeddings.weight"][rows].float())
 
 
-def pretrained() -> Network:
+def pretrained(layers: int = LAYERS) -> Network:
     """The embeddings are already rounded to 4 bits, so training adapts to what ships."""
     source = base_weights()
     segment = source["embeddings.token_type_embeddings.weight"][0]
     state = {"positions": source["embeddings.position_embeddings.weight"][:MAX_TOKENS] + segment}
-    network = Network(from_nibbles(*piece_embeddings()))
+    network = Network(from_nibbles(*piece_embeddings()), layers)
     for part in ("weight", "bias"):
         state[f"norm.{part}"] = source[f"embeddings.LayerNorm.{part}"]
-        for index in range(len(network.layers)):
+        for index in range(layers):
             layer = f"encoder.layer.{index}"
             projections = [source[f"{layer}.attention.self.{name}.{part}"] for name in ("query", "key", "value")]
             state[f"layers.{index}.qkv.{part}"] = torch.cat(projections)

@@ -7,7 +7,7 @@ import torch
 
 from training.base import load_tokenizer, pretrained
 from training.messages import FOLDS, KINDS, real_messages, written_messages
-from training.network import FRUSTRATED, KIND, Network
+from training.network import FRUSTRATED, KIND, Network, average
 from training.paths import FIXTURE, OUT_OF_FOLD, fold_weights
 from training.predict import predict
 from training.scoring import Calibration, calibrate
@@ -24,13 +24,6 @@ AWKWARD_TEXTS = (
     "the first line matters\n" + "at run (worker.js:10)\n" * 40 + "and so does the last",
     "\u0e17\u0e33\u0e44\u0e21\u0e22\u0e31\u0e07\u0e1e\u0e31\u0e07 \U00013000",
 )
-
-
-def average_of_folds() -> Network:
-    states = [torch.load(fold_weights(fold)) for fold in range(FOLDS)]
-    network = pretrained()
-    network.load_state_dict({name: torch.stack([state[name] for state in states]).mean(0) for name in states[0]})
-    return network
 
 
 def write_fixture(network: Network, calibration: Calibration) -> None:
@@ -53,7 +46,8 @@ def write_fixture(network: Network, calibration: Calibration) -> None:
 def main() -> None:
     levels = np.array([message.level for message in real_messages()])
     calibration = calibrate(torch.load(OUT_OF_FOLD)[:, FRUSTRATED].numpy(), levels)
-    network = average_of_folds()
+    network = pretrained()
+    average(network, [torch.load(fold_weights(fold)) for fold in range(FOLDS)])
     ship(network, calibration)
     write_fixture(network, calibration)
 

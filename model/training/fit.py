@@ -20,9 +20,9 @@ NEW_PARTS_RATE = 2e-3
 def fit(network: Network, messages: list[Message], rate: float, random: Random) -> None:
     """One pass over `messages`, in order. A message that should count more than once is listed more than once."""
     distinct = list(dict.fromkeys(messages))
-    objective = Objective(messages, base_meanings([message.text for message in distinct]))
     augmenter = Augmenter(distinct, random)
     examples = [augmenter.vary(message) for message in messages]
+    objective = Objective([example.source for example in examples], base_meanings([m.text for m in distinct]))
     batches = list(pack([load_tokenizer().encode(example.text) for example in examples]))
     encoder = [parameter for parameter in network.layers.parameters() if parameter.requires_grad]
     new_parts = [network.cues, network.focus, *network.labels.parameters()]

@@ -7,9 +7,11 @@ from torch.nn import functional
 from training.batches import Batch
 from training.tokenizer import CUES, MAX_TOKENS
 
-WIDTH, HEADS, INNER, LAYERS = 384, 12, 1536, 12
+WIDTH, HEADS, INNER = 384, 12, 1536
+# Of the base model's twelve. The top three cost a quarter of the time and add no accuracy.
+LAYERS = 9
 # The lowest layers keep their pretrained weights: they hold what the languages share. The cues join above them.
-FROZEN_LAYERS = 3
+FROZEN_LAYERS = 2
 FRUSTRATED, UNEASY, KIND = 0, 1, slice(2, 6)
 OUTPUTS = 6
 
@@ -33,12 +35,12 @@ class Layer(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, pieces: Tensor) -> None:
+    def __init__(self, pieces: Tensor, layers: int) -> None:
         super().__init__()
         self.register_buffer("pieces", pieces, persistent=False)
         self.register_buffer("positions", torch.zeros(MAX_TOKENS, WIDTH))
         self.norm = nn.LayerNorm(WIDTH, eps=1e-12).requires_grad_(False)
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
+        self.layers = nn.ModuleList(Layer() for _ in range(layers))
         self.layers[:FROZEN_LAYERS].requires_grad_(False)
         self.cues = nn.Parameter(torch.zeros(CUES, WIDTH))
         self.focus = nn.Parameter(torch.zeros(WIDTH))
@@ -57,3 +59,8 @@ class Network(nn.Module):
             # A learned focus lets one angry line outweigh the paste around it.
             focused = (own + states @ self.focus).softmax(-1) @ states
             return self.labels(focused), functional.normalize(own.softmax(-1) @ states)
+
+
+def average(network: Network, states: list[dict[str, Tensor]]) -> None:
+    """Runs from one start stay close enough for their mean to work, and it is steadier than any of them."""
+    network.load_state_dict({name: torch.stack([state[name] for state in states]).mean(0) for name in states[0]})

@@ -9,9 +9,9 @@ from training.messages import KINDS, Message
 from training.network import FRUSTRATED, KIND, OUTPUTS, UNEASY
 
 # By level. A borderline message counts as partly frustrated, and wholly as uneasy, an output that only training uses.
-TARGETS = torch.tensor([[0.0, 0.0], [0.4, 1.0], [1.0, 1.0]])
+TARGETS = torch.tensor([[0.0, 0.0], [0.5, 1.0], [1.0, 1.0]])
 KIND_SHARES = torch.tensor([0.25, 0.2, 0.2, 0.35])
-MEANING_WEIGHT = 2.0
+MEANING_WEIGHT = 1.0
 
 
 def prior(messages: list[Message]) -> Tensor:

@@ -8,14 +8,24 @@ import torch
 from training.base import pretrained
 from training.fit import fit
 from training.messages import FOLDS, Message, assign_folds, real_messages, written_messages
-from training.network import OUTPUTS
+from training.network import OUTPUTS, Network, average
 from training.paths import OUT_OF_FOLD, fold_weights
 from training.predict import predict
 
-WRITTEN_PASSES, WRITTEN_RATE = 3, 1.4e-4
+WRITTEN_RUNS, WRITTEN_PASSES, WRITTEN_RATE = 3, 2, 1.6e-4
 MIXED_RATE = 5e-5
 WRITTEN_IN_MIX = 2500
 COPIES_BY_LEVEL = (1, 1, 3)
+
+
+def learn_written(written: list[Message], random: Random) -> Network:
+    start = pretrained()
+    runs = [deepcopy(start) for _ in range(WRITTEN_RUNS)]
+    for network in runs:
+        passes = [message for _ in range(WRITTEN_PASSES) for message in random.sample(written, len(written))]
+        fit(network, passes, WRITTEN_RATE, random)
+    average(start, [network.state_dict() for network in runs])
+    return start
 
 
 def mix(real: list[Message], written: list[Message], random: Random) -> list[Message]:
@@ -32,9 +42,7 @@ def main() -> None:
     random = Random(0)
     written, real = written_messages(), real_messages()
     folds = assign_folds(real)
-    start = pretrained()
-    passes = [message for _ in range(WRITTEN_PASSES) for message in random.sample(written, len(written))]
-    fit(start, passes, WRITTEN_RATE, random)
+    start = learn_written(written, random)
     logits = torch.empty(len(real), OUTPUTS)
     for fold in range(FOLDS):
         network = deepcopy(start)

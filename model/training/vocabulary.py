@@ -13,7 +13,7 @@ from training.messages import written_messages
 from training.paths import VOCABULARY
 from training.tokenizer import SPECIALS, Tokenizer, fold_case
 
-SIZE = 84_000
+SIZE = 104_000
 MAIN_LANGUAGES = ("zh", "ja", "ko", "ru", "uk", "pl", "de", "fr", "es", "pt", "tr", "fa", "vi", "it", "id", "nl")
 
 
