@@ -2,17 +2,14 @@ import type { Catalogue, TurnFacts } from "../../ports/catalogue.ts";
 import type { Message, Reader, ReaderProfile } from "../../ports/reader.ts";
 import type { Restatements } from "../moments/restatements.ts";
 import type { Scanner } from "../moments/scanner.ts";
-import type { Progress } from "../progress.ts";
 import { type Filter, inPeriod, inPlace, isExcluded } from "../sessions/filter.ts";
 import { isTurn } from "../sessions/turns.ts";
+import { Run, type Watcher } from "./run.ts";
 
-export interface ReadOptions extends Filter {
+export interface ReadOptions extends Filter, Watcher {
   /** Read the turns that have a reading, too. */
   again?: boolean;
   limit?: number;
-  /** Called once before any words go to the reader. */
-  announce?(turns: number, reader: ReaderProfile): void;
-  progress?: Progress;
 }
 
 export interface ReadReport {
@@ -42,32 +39,35 @@ export class Readings {
     const profile = await this.reader.profile();
     const pending = await this.pending(options);
     const report = { model: profile.model, read: 0, frustrated: 0, failed: 0 };
-    const failures = new Set<string>();
+    const run = new Run(this.reader, profile);
     const messages = new Map<string, Map<string, Message>>();
-    if (pending.length > 0) options.announce?.(pending.length, profile);
 
     let frustration_moments: number;
     try {
-      for (let start = 0; start < pending.length; start += profile.batchSize) {
-        const batch = await this.withMessages(pending.slice(start, start + profile.batchSize), messages);
-        const verdicts = await this.reader.read(batch.map(({ message }) => message));
+      for (const turns of run.batches(pending, options)) {
+        const batch = await this.withMessages(turns, messages);
+        const results = await run.read(batch.map(({ message }) => message));
         const readings = batch.flatMap(({ session_id, key }, index) => {
-          const verdict = verdicts[index] ?? { failure: "the reader gave no answer" };
-          if ("failure" in verdict) failures.add(verdict.failure);
-          return "reading" in verdict ? [{ session_id, key, reading: verdict.reading }] : [];
+          const reading = results[index];
+          return reading ? [{ session_id, key, reading }] : [];
         });
         await this.catalogue.saveReadings(readings);
         report.read += readings.length;
         report.failed += batch.length - readings.length;
         report.frustrated += readings.filter(({ reading }) => reading.frustrated).length;
-        options.progress?.(Math.min(start + profile.batchSize, pending.length), pending.length);
       }
     } finally {
       frustration_moments = await this.scanner.scanDue();
     }
     await this.restatements.complete();
     const unread = (await this.catalogue.turns()).filter(({ reading }) => !reading).length;
-    return { ...report, failures: [...failures], unread, frustration_moments };
+    return { ...report, failures: [...run.failures], unread, frustration_moments };
+  }
+
+  /** What `read` would send, and where. */
+  async plan(options: ReadOptions = {}): Promise<Pick<ReaderProfile, "model" | "destination"> & { turns: number }> {
+    const { model, destination } = await this.reader.profile();
+    return { model, destination, turns: (await this.pending(options)).length };
   }
 
   private async pending(options: ReadOptions): Promise<TurnFacts[]> {

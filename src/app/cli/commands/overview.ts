@@ -17,18 +17,21 @@ import { windows } from "../views/activity.ts";
 import { momentCards, summaryLine } from "../views/moments.ts";
 import { cameBackLines } from "../views/review.ts";
 import { syncProblems } from "../views/sync.ts";
-import { readTurns } from "./read.ts";
+import { announcing, readTurns } from "./read.ts";
 
 const LATEST = 5;
+/** A reader elsewhere may charge for each turn, and nobody who types a bare `oko` has asked for a bill. */
+const MOST_SENT = 100;
 
 export async function overview(cli: Cli): Promise<void> {
   const intake = await cli.get(Intake);
   const sync = await intake.sync([], cli.progress("Indexing transcripts"));
-  await readTurns(cli).catch((error: unknown) => {
+  const read = await readTurns(cli, { announce: announcing(cli, MOST_SENT) }).catch((error: unknown) => {
     // What was read before is still worth showing.
     if (!(error instanceof Refusal && error.code.startsWith("reader"))) throw error;
     cli.warn(`oko: ${error.message}`);
   });
+  if (read?.failed) cli.warn(`oko: ${read.model} failed on ${count(read.failed, "turn")} (${read.failures[0]}).`);
 
   const sessions = await (await cli.get(CATALOGUE)).sessions();
   const { moments, summary } = await (await cli.get(Moments)).list();

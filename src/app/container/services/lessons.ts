@@ -4,8 +4,10 @@ import { EvidenceSources } from "../../../domain/lessons/evidence.ts";
 import { Lessons } from "../../../domain/lessons/lessons.ts";
 import { Review } from "../../../domain/lessons/review/review.ts";
 import { Rules } from "../../../domain/lessons/rules.ts";
+import { Evaluation } from "../../../domain/readings/evaluation/evaluation.ts";
 import type { Catalogue } from "../../../ports/catalogue.ts";
 import { CLOCK } from "../ports/clock.ts";
+import { READER } from "../ports/reader.ts";
 import { RULE_FILES } from "../ports/rule-files.ts";
 import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
 import { WRITER } from "../ports/writer.ts";
@@ -19,6 +21,7 @@ const services = wiring((provide) => {
   provide(Lessons, [EvidenceSources, REGISTERS, RULE_FILES], (...needs) => new Lessons(...needs));
   provide(Rules, [EvidenceSources, REGISTERS, RULE_FILES, CLOCK], (...needs) => new Rules(...needs));
   provide(Review, [EvidenceSources, CATALOGUE, REGISTERS, RULE_FILES], (...needs) => new Review(...needs));
+  provide(Evaluation, [READER, CLOCK], (...needs) => new Evaluation(...needs));
   provide(Drafts, [Lessons, WRITER, CATALOGUE, REGISTERS], (...needs) => new Drafts(...needs));
 });
 
