@@ -8,7 +8,7 @@ import { clip } from "../text.ts";
 import { addStep, noWork, replyAfter } from "./work.ts";
 
 /** Raise it when the same events would now give another digest or other signals. */
-export const DETECTOR_VERSION = 2;
+export const DETECTOR_VERSION = 3;
 
 const MACHINE_PROMPT = 600;
 
@@ -91,9 +91,12 @@ export class Digest {
     if (at > draft.ended_at) draft.ended_at = at;
     if ("model" in event) draft.model = event.model ?? draft.model;
     if (event.type === "plan") this.plan = event.items;
-    addStep(draft.work, event);
     this.detector.take(event, at);
     draft.signals = this.detector.signals;
+    addStep(
+      draft.work,
+      event.type === "command" && this.detector.failed(event) ? { ...event, outcome: "failed" } : event,
+    );
   }
 
   private rename(from: string, to: string): void {

@@ -1,10 +1,11 @@
 import type { Exchange, Turn } from "../../ports/history.ts";
 import { recurrences } from "../moments/repetition.ts";
-import { byTurn } from "../sessions/turns.ts";
+import { isRoutine } from "../moments/routine-words.ts";
+import { byTurn, isTurn } from "../sessions/turns.ts";
 import { clip } from "../text.ts";
 import { MITIGATIONS, type MitigationName, OPERATOR_SIGNALS, type OperatorSignalName } from "./signals/catalogue.ts";
 import { namesFile } from "./signals/request.ts";
-import { type Tone, toneOf } from "./tone.ts";
+import { constraintsIn, type Tone, toneOf } from "./tone.ts";
 
 export type Stage = 0 | 1 | 2 | 3 | 4;
 
@@ -29,12 +30,14 @@ const CALM = 0.02;
 
 export function remarks(exchanges: readonly Exchange[]): Remark[] {
   const rounds = byTurn(exchanges);
-  let last: (Remark & { tone: Tone }) | undefined;
+  // A greeting is no opener, unless the agent went to work on it.
+  const opener = exchanges.find((each) => isTurn(each) && (each.events > 2 || !isRoutine(each.text)));
+  let last: Remark | undefined;
   return recurrences(exchanges).map(({ turn, repeats, resend }, index) => {
     const tone = toneOf(turn.text);
     const { steers, approves, heated } = resend
       ? { steers: false, approves: false, heated: false }
-      : stanceOf(turn, tone, index === 0, repeats);
+      : stanceOf(turn, tone, turn === opener, repeats);
     const marks: Mark[] = [];
     const mark = (name: Mark["name"], evidence = excerpt(turn.text), times = 1) =>
       marks.push({ name, weight: { ...OPERATOR_SIGNALS, ...MITIGATIONS }[name] * times, evidence });
@@ -51,12 +54,12 @@ export function remarks(exchanges: readonly Exchange[]): Remark[] {
       if (tone.meta) mark("meta_commentary");
     }
     if (approves) mark("approval");
-    if (index === 0 && (turn.attached || namesFile(turn.text))) mark("file_reference_in_opener");
-    if (last?.tone.constraint && !last.steers && marks.every(({ weight }) => weight < 0) && wentWell(rounds[index])) {
-      mark("constraints_respected", excerpt(last.turn.text));
-    }
+    if (turn === opener && (turn.attached || namesFile(turn.text))) mark("file_reference_in_opener");
+    const content = marks.every(({ weight }) => weight < 0) && wentWell(rounds[index]);
+    const [constraint] = content && last && !last.steers ? constraintsIn(last.turn.text) : [];
+    if (constraint) mark("constraints_respected", excerpt(constraint));
     const remark = { turn, steers, approves, marks, stage: stageOf(marks) };
-    if (!resend) last = { ...remark, tone };
+    if (!resend) last = remark;
     return remark;
   });
 }
@@ -68,7 +71,7 @@ const wentWell = (round: Exchange[] = []) =>
 
 function stanceOf({ reading }: Turn, tone: Tone, opens: boolean, repeats: number) {
   if (reading) {
-    const steers = reading.frustrated || reading.kind === "steering";
+    const steers = reading.frustrated || (reading.kind === "steering" && !opens);
     const approves = !steers && reading.kind === "approval";
     const heated = reading.frustrated || (!approves && !tone.playful && (steers || reading.confidence >= CALM));
     return { steers, approves, heated };

@@ -3,40 +3,50 @@ import type { Session } from "../../ports/history.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { type Assessment, assess } from "./assess.ts";
 import type { Baseline } from "./baseline.ts";
-import { Baselines } from "./baselines.ts";
+import { briefOf } from "./brief.ts";
+import { Courses, type Place, placeOf } from "./courses.ts";
+import { type Handoff, handoffOf } from "./handoff.ts";
 
-export type SessionRisk = Pick<Session, "session_id" | "agent" | "project"> & Assessment;
+export type SessionRisk = Place & Assessment;
+export type SessionHandoff = Place & Handoff & { brief: string };
 
+/** Sessions are named by id or unique prefix. */
 export class Risks {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly sessions: Sessions,
   ) {}
 
-  /** By id or unique prefix. */
   async assess(id: string): Promise<SessionRisk> {
-    return this.riskOf(await this.sessions.find(id), await this.baselines());
+    return this.riskOf(await this.sessions.find(id), await Courses.in(this.catalogue));
   }
 
   /** Cheaper than one call to `assess` for each. */
   async assessAll(sessions: readonly Session[]): Promise<SessionRisk[]> {
-    const baselines = await this.baselines();
+    const courses = await Courses.in(this.catalogue);
     const risks: SessionRisk[] = [];
-    for (const session of sessions) risks.push(await this.riskOf(session, baselines));
+    for (const session of sessions) risks.push(await this.riskOf(session, courses));
     return risks;
   }
 
   /** The operator's baseline as of now. */
   async baseline(): Promise<Baseline> {
-    return (await this.baselines()).before();
+    return (await Courses.in(this.catalogue)).baseline();
   }
 
-  private async riskOf({ session_id, agent, project, started_at }: Session, baselines: Baselines) {
-    const assessment = assess(await this.catalogue.exchanges(session_id), await baselines.before(started_at));
-    return { session_id, agent, project, ...assessment };
+  async handoff(id: string): Promise<SessionHandoff> {
+    const session = await this.sessions.find(id);
+    const { session_id, project } = session;
+    const handoff = handoffOf(
+      session,
+      await this.catalogue.exchanges(session_id),
+      await this.catalogue.work(session_id),
+    );
+    return { ...placeOf(session), ...handoff, brief: briefOf(handoff, project) };
   }
 
-  private async baselines(): Promise<Baselines> {
-    return new Baselines(this.catalogue, await this.catalogue.sessions());
+  private async riskOf(session: Session, courses: Courses): Promise<SessionRisk> {
+    const exchanges = await this.catalogue.exchanges(session.session_id);
+    return { ...placeOf(session), ...assess(exchanges, await courses.baseline(session.started_at)) };
   }
 }

@@ -1,10 +1,12 @@
 import type { Instant } from "../../ports/clock.ts";
 import type { Exchange } from "../../ports/history.ts";
+import { groupBy } from "../group-by.ts";
 import { byTurn } from "../sessions/turns.ts";
 import { type Baseline, surprise } from "./baseline.ts";
 import { type Remark, remarks, type Stage } from "./operator-signals.ts";
 import { type Level, levelOf } from "./playbook.ts";
 import { AGENT_SIGNALS, isAgentSignal } from "./signals/catalogue.ts";
+import { earnestness, tensionAfter, withTension } from "./tension.ts";
 
 export interface RiskSignal {
   name: string;
@@ -36,61 +38,69 @@ export interface Course {
 }
 
 /** What is left of a signal after each further turn, and of all that came before a short approval. */
-export const FADE = 0.6;
+const FADE = 0.7;
 const RESOLVED = 0.5;
 const SHORT_APPROVAL = 80;
 
 const total = (signals: readonly { weight: number }[]) => signals.reduce((sum, { weight }) => sum + weight, 0);
-const rounded = (score: number) => Math.round(Math.max(0, score) * 100) / 100;
+const rounded = (score: number) => Math.round(score * 100) / 100;
 
+/** Each name once, since a round can hold several requests. */
 export function agentSignals(round: readonly Exchange[] = [], ordinal: number): RiskSignal[] {
-  const firsts = new Map(
-    round
-      .flatMap(({ signals }) => signals)
-      .reverse()
-      .map((signal) => [signal.name, signal]),
+  const byName = groupBy(
+    round.flatMap(({ signals }) => signals),
+    ({ name }) => name,
   );
-  return [...firsts.values()]
-    .reverse()
-    .flatMap(({ name, evidence }) =>
-      isAgentSignal(name)
-        ? [{ name, ordinal, weight: AGENT_SIGNALS[name].weight, evidence, source: "agent" as const }]
-        : [],
-    );
+  return [...byName].flatMap(([name, [first]]): RiskSignal[] =>
+    isAgentSignal(name) && first
+      ? [{ name, ordinal, weight: AGENT_SIGNALS[name].weight, evidence: first.evidence, source: "agent" }]
+      : [],
+  );
 }
 
 export function courseOf(exchanges: readonly Exchange[], baseline: Baseline): Course {
   const rounds = byTurn(exchanges);
   const said = remarks(exchanges);
   const signals: RiskSignal[] = [];
-  let [heat, stage, approvals, steerings, lastSteering] = [0, 0, 0, 0, 0];
+  let [heat, imbalance, stage, approvals, steerings] = [0, 0, 0, 0, 0];
+  let tension: number | undefined;
+  const scoreWith = (more: number) => rounded(withTension(Math.max(0, heat + imbalance + more), tension));
 
-  const timeline = said.map(({ turn, marks, steers, approves, ...remark }, index): Point => {
-    const { ordinal, at } = turn;
+  const timeline = said.map((remark, index): Point => {
+    const { turn, marks, steers, approves } = remark;
+    const { ordinal, at, reading } = turn;
     const shortcuts = agentSignals(rounds[index], index);
     const own = marks.map(
       (mark): RiskSignal => ({ ...mark, ordinal, source: mark.weight > 0 ? "operator" : "mitigation" }),
     );
     signals.push(...shortcuts, ...own);
 
-    const resolves = approves && turn.text.length <= SHORT_APPROVAL;
-    heat = (heat + total(shortcuts)) * FADE * (resolves ? RESOLVED : 1);
-    for (const { name, weight } of marks) heat += weight * surprise(baseline, name);
-    heat = Math.max(0, heat);
+    heat = heatAfter(heat * FADE + total(shortcuts), remark, baseline);
+    tension = tensionAfter(tension, reading);
     stage = approves ? 0 : Math.max(remark.stage, steers ? stage : stage - 1);
     approvals += Number(approves);
     steerings += Number(steers);
-    if (steers) lastSteering = ordinal;
+    if (steers) imbalance = ratioWeight(approvals, steerings) * earnestness(reading);
+    else imbalance *= approves ? 0 : FADE;
 
-    const ratio = approves ? 0 : ratioWeight(approvals, steerings) * FADE ** (ordinal - lastSteering);
-    const score = rounded(heat + ratio);
+    const score = scoreWith(0);
     const names = [...shortcuts, ...own].map(({ name }) => name);
     return { ordinal, at, score, level: levelOf(score), stage: stage as Stage, signals: names };
   });
 
   const latest = agentSignals(rounds.at(-1), said.length);
-  const score = rounded((timeline.at(-1)?.score ?? 0) + total(latest));
-  return { timeline, signals: [...signals, ...latest], remarks: said, score };
+  return { timeline, signals: [...signals, ...latest], remarks: said, score: scoreWith(total(latest)) };
+}
+
+/** Only the opener earns credit in advance: a run of approvals must not hide the trouble that follows it. */
+function heatAfter(before: number, { turn, marks, approves }: Remark, baseline: Baseline): number {
+  const resolves = approves && turn.text.length <= SHORT_APPROVAL;
+  const heat = marks.reduce(
+    (sum, { name, weight }) => sum + weight * (weight > 0 ? surprise(baseline, name) * earnestness(turn.reading) : 1),
+    resolves ? before * RESOLVED : before,
+  );
+  const opens = marks.some(({ name }) => name === "file_reference_in_opener");
+  return opens ? heat : Math.max(heat, Math.min(0, before));
 }
 
 function ratioWeight(approvals: number, steerings: number): number {

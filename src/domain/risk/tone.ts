@@ -11,7 +11,6 @@ export interface Tone {
   playful: boolean;
   /** What the wording suggests, for a turn that no model has read yet. */
   guess?: "steering" | "approval";
-  constraint: boolean;
 }
 
 const PROFANITY = new RegExp(
@@ -52,8 +51,11 @@ const APPROVAL = phrases(
   "^(?:好|可以|谢谢|はい|ありがとう|좋아|고마워|👍)",
 );
 const CONSTRAINT = phrases(
-  "don'?t (?:touch|change|modify|edit|use|add|remove), do not, never$$, must$$, only (?:change|edit|touch|use), without (?:chang|touch|modify)",
-  "不要, 必须, しないで, 지 마",
+  `(?<!(?:i|we|they|you|that|which) )(?:don'?t|do not|never)$$, must(?:n't)?$$, always (?:use|run|keep|ask), make sure, avoid$$, no new$$
+  only (?:change|edit|touch|use), without (?:chang|touch|modify|add|break|us), (?:keep|leave) [^.\\n]{1,50}(?:alone|as is|unchanged|intact|the same|compatible)
+  niemals, auf keinen fall, ne (?:~ )pas$$, nunca$$, no (?:toques|cambies|uses|modifiques), não (?:mexa|mude|use|altere), nie (?:zmieniaj|ruszaj|używaj|usuwaj)
+  не (?:трогай|меняй|используй|удаляй), никогда, обязательно`,
+  "不要, 必须, 禁止, ないで, 必ず, 지 마, 반드시",
 );
 
 /** A word in capitals among small letters is a name or an acronym, unless it is one that people stress. */
@@ -87,6 +89,13 @@ export function toneOf(text: string): Tone {
     meta: META.exec(plain)?.[0],
     playful: PLAYFUL.test(plain),
     guess: STEERING.test(plain) ? "steering" : approves ? "approval" : undefined,
-    constraint: CONSTRAINT.test(plain),
   };
+}
+
+/** The sentences in which the operator says what must or must not be done. */
+export function constraintsIn(text: string): string[] {
+  const sentences = ownWords(text)
+    .split(/(?<=[.!?])\s|(?<=[。！？])|\n/)
+    .map((sentence) => sentence.trim());
+  return sentences.filter((sentence) => !/[?？]$/.test(sentence) && CONSTRAINT.test(folded(sentence)));
 }

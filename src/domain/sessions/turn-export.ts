@@ -1,8 +1,9 @@
 import type { Catalogue } from "../../ports/catalogue.ts";
 import type { Instant } from "../../ports/clock.ts";
 import type { Reading } from "../../ports/reader.ts";
-import { type Filter, inPeriod, matches } from "./filter.ts";
-import { isTurn } from "./turns.ts";
+import { Courses } from "../risk/courses.ts";
+import { isAgentSignal } from "../risk/signals/catalogue.ts";
+import { type Filter, inPeriod } from "./filter.ts";
 
 export interface ExportedTurn {
   session_id: string;
@@ -10,6 +11,10 @@ export interface ExportedTurn {
   at: Instant;
   text: string;
   reading: Reading | null;
+  /** The names of the agent signals since the turn before. */
+  signals: string[];
+  /** The score just after the turn, using nothing later. */
+  risk: number;
 }
 
 export class TurnExport {
@@ -17,10 +22,21 @@ export class TurnExport {
 
   /** Session by session, oldest first, so that only one is in memory at a time. */
   async *turns(filter: Filter): AsyncIterable<ExportedTurn> {
-    const sessions = (await this.catalogue.sessions()).filter((session) => matches(session, filter));
-    for (const { session_id } of sessions.reverse()) {
-      for (const { ordinal, at, text, reading } of (await this.catalogue.exchanges(session_id)).filter(isTurn)) {
-        if (inPeriod(at, at, filter)) yield { session_id, ordinal, at, text, reading };
+    const courses = await Courses.in(this.catalogue);
+    for (const session of courses.sessions(filter)) {
+      const { timeline, remarks } = (await courses.of(session)).course;
+      for (const [index, { ordinal, at, score, signals }] of timeline.entries()) {
+        const { text = "", reading = null } = remarks[index]?.turn ?? {};
+        if (!inPeriod(at, at, filter)) continue;
+        yield {
+          session_id: session.session_id,
+          ordinal,
+          at,
+          text,
+          reading,
+          signals: signals.filter(isAgentSignal),
+          risk: score,
+        };
       }
     }
   }

@@ -5,11 +5,16 @@ import type { Cli } from "../cli.ts";
 import { type FilterOptions, filterOf, withFilters } from "../options.ts";
 import { inert, inertJson } from "../output/inert.ts";
 
-const COLUMNS = ["session_id", "ordinal", "at", "text", "kind", "frustrated", "confidence", "model"];
+const COLUMNS = ["session_id", "ordinal", "at", "text", "kind", "frustrated", "confidence", "model", "signals", "risk"];
 
 /** A cell that a spreadsheet would run as a formula gets a leading apostrophe. */
 function csvRow({ reading, ...turn }: ExportedTurn): string {
-  const row = { ...turn, ...reading, text: process.stdout.isTTY ? inert(turn.text) : turn.text };
+  const row = {
+    ...turn,
+    ...reading,
+    signals: turn.signals.join(" "),
+    text: process.stdout.isTTY ? inert(turn.text) : turn.text,
+  };
   return stringify([row], { columns: COLUMNS, escape_formulas: true, quoted_match: /\r/, cast: { boolean: String } });
 }
 

@@ -1,8 +1,10 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { shortId } from "../../../domain/ids.ts";
 import { Dismissals } from "../../../domain/moments/dismissals.ts";
 import type { Moment } from "../../../domain/moments/moment.ts";
+import { Moments } from "../../../domain/moments/moments.ts";
 import { Triage } from "../../../domain/moments/triage.ts";
+import { Refusal } from "../../../ports/refusal.ts";
 import type { Cli, View } from "../cli.ts";
 import { collect, timeOf, wholeNumber } from "../options.ts";
 import { bold, dim } from "../output/style.ts";
@@ -51,10 +53,21 @@ export function registerTriage(group: Command, cli: Cli): void {
   group
     .command("cause <id...>")
     .description("name what the agent did")
-    .requiredOption("--cause <text>", "what the agent did")
+    .option("--cause <text>", "what the agent did")
+    .addOption(new Option("--suggested", "accept the cause that Oko suggests").conflicts("cause"))
     .option("--defect <id>", "the defect behind it")
-    .action(async (ids: string[], { cause, defect }: { cause: string; defect?: string }) =>
-      printChanged(cli, await (await triage()).cause(ids, cause, defect)),
+    .action(
+      async (ids: string[], { cause, suggested, defect }: { cause?: string; suggested?: true; defect?: string }) => {
+        if (cause === undefined && !suggested) {
+          throw new Refusal(
+            "usage",
+            'Say what the agent did with --cause "…", or accept the suggestion with --suggested.',
+          );
+        }
+        const moments = await cli.get(Moments);
+        const named = cause ?? ((moment: Moment) => moments.suggestedCause(moment));
+        await printChanged(cli, await (await triage()).cause(ids, named, defect));
+      },
     );
 
   group

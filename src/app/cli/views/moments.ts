@@ -1,12 +1,15 @@
 import { shortId } from "../../../domain/ids.ts";
 import { isOpen, isUnexplained, type Moment, REPETITION } from "../../../domain/moments/moment.ts";
 import type { PlacedMoment, ShownMoment, Summary } from "../../../domain/moments/moments.ts";
+import { TAXONOMY } from "../../../domain/risk/signals/catalogue.ts";
+import type { Round } from "../../../domain/sessions/conversation.ts";
 import { projectName } from "../../../domain/sessions/filter.ts";
 import { truncate } from "../output/measure.ts";
 import type { Page } from "../output/page.ts";
 import { bold, cyan, dim, green, type Span, yellow } from "../output/style.ts";
 import { count, number, percent, when } from "../output/words.ts";
 import { agentWork } from "./agent-work.ts";
+import { afterTurn, evidenceLines } from "./risk.ts";
 
 export function summaryLine({ recorded, unexplained, unanswered, worst_repetition }: Summary): string {
   const worst = worst_repetition > 0 ? `; one demand was made ${worst_repetition + 1} times` : "";
@@ -27,6 +30,7 @@ export function momentCards(page: Page, moments: readonly PlacedMoment[]): void 
     page.gap().line("  ", bold(shortId(id)), "  ", stateOf(moment), "  ", dim(about));
     page.quote(quote, 2);
     if (cause) page.text(cause, { lead: dim("  cause: "), lines: 2 });
+    else page.text(moment.suggested_cause?.cause ?? dim("none found"), { lead: dim("  likely cause: ") });
   }
 }
 
@@ -66,9 +70,9 @@ function details(page: Page, moment: PlacedMoment): void {
   ]);
 }
 
-function nextStep(moment: Moment): string {
+function nextStep(moment: PlacedMoment): string {
   const id = shortId(moment.id);
-  if (isUnexplained(moment)) return `frustration cause ${id} --cause "…"`;
+  if (isUnexplained(moment)) return `frustration cause ${id} ${moment.suggested_cause ? "--suggested" : '--cause "…"'}`;
   return isOpen(moment) ? `frustration answer ${id} --revision REV` : "frustration list --open";
 }
 
@@ -77,16 +81,36 @@ export function momentRecord(page: Page, moment: Moment): void {
   page.next(nextStep(moment));
 }
 
+function suggestion(page: Page, { suggested_cause }: PlacedMoment): void {
+  if (!suggested_cause) {
+    page.gap().line(bold("Suggested cause: "), "none found");
+    return;
+  }
+  for (const [index, suspect] of [suggested_cause, ...suggested_cause.also].entries()) {
+    if (index < 2) page.heading(index === 0 ? "Suggested cause" : "Also before it");
+    page.text(suspect.cause, { lead: "  " });
+    page.text(dim(`${suspect.signal}, ${afterTurn(suspect.ordinal)}`), { lead: "  " });
+    page.text(dim(`${suspect.class}: ${TAXONOMY[suspect.class]}`), { lead: "  " });
+    evidenceLines(page, suspect.evidence);
+    page.gap();
+  }
+}
+
+/** Turns and what the agent did in them, the last in most detail. */
+export function leadUp(page: Page, rounds: readonly Round[], project: string | undefined): void {
+  for (const round of rounds) {
+    page.gap();
+    if (round.ordinal > 0) page.line(dim(`  turn ${round.ordinal} · ${when(round.at)}`)).quote(round.text, 3);
+    agentWork(page, round.agent, project, round === rounds.at(-1) ? 10 : 6);
+  }
+}
+
 export function momentInContext(page: Page, moment: ShownMoment): void {
   details(page, moment);
+  suggestion(page, moment);
   if (moment.restatements.length > 0) page.heading("Asked before in other words");
   for (const { ordinal, text } of moment.restatements) page.text(text, { lead: dim(`  turn ${ordinal}  `), lines: 2 });
 
-  if (moment.before.length > 0) page.heading("What led to it");
-  for (const round of moment.before) {
-    page.gap();
-    if (round.ordinal > 0) page.line(dim(`  turn ${round.ordinal} · ${when(round.at)}`)).quote(round.text, 3);
-    agentWork(page, round.agent, moment.project, round === moment.before.at(-1) ? 10 : 6);
-  }
+  if (moment.before.length > 0) leadUp(page.heading("What led to it"), moment.before, moment.project);
   page.next(nextStep(moment));
 }

@@ -1,10 +1,12 @@
+import { Hindsight } from "../../../domain/risk/hindsight.ts";
 import { Risks } from "../../../domain/risk/risks.ts";
 import { Sessions } from "../../../domain/sessions/sessions.ts";
 import { TurnExport } from "../../../domain/sessions/turn-export.ts";
-import { CATALOGUE } from "../ports/storage.ts";
+import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
 import { wiring } from "../wiring.ts";
 
 export const riskServices = wiring((provide) => {
   provide(Risks, [CATALOGUE, Sessions], (...needs) => new Risks(...needs));
+  provide(Hindsight, [CATALOGUE, REGISTERS, Sessions], (...needs) => new Hindsight(...needs));
   provide(TurnExport, [CATALOGUE], (...needs) => new TurnExport(...needs));
 });

@@ -19,6 +19,8 @@ export type { DetectorState };
 
 const [REQUESTS_KEPT, LONGEST_REQUEST, MOST_CREATED] = [3, 1500, 100];
 
+const TOOL_CALLS = ["read", "search", "edit", "command", "tool"];
+
 /** Tools whose work the transcript does not show: they may have read the file or tried the code. */
 const DELEGATES = /task$|agent|oracle|librarian/i;
 const INSPECTS = /playwright|puppeteer|browser|chrome|diagnostics|lints|run_?tests?/i;
@@ -44,6 +46,11 @@ export class Detector {
     return this.signals.find(({ name }) => name === "premature_completion");
   }
 
+  /** Whether the command just taken was a check that failed, even though a pipe made it exit 0. */
+  failed({ id }: CommandEvent): boolean {
+    return this.state.request.failedCall === id;
+  }
+
   take(event: TranscriptEvent, at: Instant): void {
     const { state } = this;
     if (event.type === "turn") this.asked(event.text, event.attached ?? [], true);
@@ -55,6 +62,7 @@ export class Detector {
     else if (event.type === "search") noteMention(state, event.query);
     else if (event.type === "tool") this.used(event.name);
 
+    state.showsTools ||= TOOL_CALLS.includes(event.type);
     if (event.type === "read" || event.type === "search") withdraw(state, "premature_completion");
     if (!state.request.edited && !["prose", "plan", "alias"].includes(event.type)) withdraw(state, "ignored_reference");
   }
@@ -66,6 +74,7 @@ export class Detector {
     }
     const words = ownWords(text);
     state.request = newRequest();
+    state.requests++;
     state.asked = [...state.asked.slice(1 - REQUESTS_KEPT), clip(words, LONGEST_REQUEST)];
     for (const path of attached) noteFile(state, path);
     if (!byOperator) return;
@@ -105,6 +114,7 @@ export class Detector {
     for (const edit of commands.flatMap(shellEdits)) this.edited(edit, at);
 
     const check = checkOf(event, commands);
+    state.request.failedCall = check?.failure === undefined ? undefined : event.id;
     if (check) this.checked(check, at);
     else if (event.outcome === "failed" && !commands.every(onlyLooks)) {
       state.request.setback = describeFailure(outcomeOf(event));

@@ -4,7 +4,7 @@ import { keep } from "./patterns.ts";
 import type { Reference } from "./request.ts";
 import { type DetectorState, raise, settle, withdraw } from "./state.ts";
 
-const MOST_SEEN = 200;
+const [MOST_SEEN, FIRST_REQUESTS] = [200, 2];
 
 export function noteFile(state: DetectorState, path: string): void {
   keep(state.seen, tail(path), MOST_SEEN);
@@ -30,7 +30,8 @@ export function noteRead(state: DetectorState, isRead: (reference: Reference) =>
 /** `edited` is the file that the agent changed; without it, the agent gave its answer. */
 export function wentAhead(state: DetectorState, at: Instant, edited?: string): void {
   const [reference] = state.request.unread;
-  if (!reference) return;
+  // Some transcripts leave tool calls out, and there an answer proves nothing.
+  if (!reference || (!edited && !state.showsTools && state.requests > FIRST_REQUESTS)) return;
   const deed = edited ? `edited ${tail(edited)}` : "answered";
   raise(state, "ignored_reference", at, `asked "${reference.sentence}"`, `${deed} without reading ${reference.path}`);
   if (edited && reference.first) settle(state, "ignored_reference");

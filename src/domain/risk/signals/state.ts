@@ -14,6 +14,7 @@ export interface RequestState {
   /** Code other than tests was changed before any test had failed, so a test may rightly be out of date. */
   changedBehaviour?: boolean;
   testFailed?: boolean;
+  failedCall?: string;
   /** The latest failure, until a check passes. */
   setback?: string;
   /** Signals that a run of the tests or an edit has made final. */
@@ -36,11 +37,14 @@ export interface DetectorState {
   failing?: Check & { changed?: "tests" | "code" };
   /** The latest command that tested or built the project. */
   knownCheck?: string;
+  /** How many requests there have been, and whether the transcript has shown any tool call. */
+  requests: number;
+  showsTools?: boolean;
 }
 
 export const newRequest = (): RequestState => ({ signals: [], unread: [], settled: [], removed: {} });
 
-export const newState = (): DetectorState => ({ request: newRequest(), asked: [], seen: [], created: [] });
+export const newState = (): DetectorState => ({ request: newRequest(), requests: 0, asked: [], seen: [], created: [] });
 
 /** A request has each signal once, with the first evidence. */
 export function raise({ request }: DetectorState, name: AgentSignalName, at: Instant, ...evidence: string[]): void {

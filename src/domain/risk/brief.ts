@@ -1,0 +1,34 @@
+import { clip } from "../text.ts";
+import type { Handoff, Said } from "./handoff.ts";
+
+const [GOAL, SAYING, EVIDENCE] = [4000, 1000, 400];
+const MOST = { requests: 10, attempts: 10, files: 40 };
+
+const item = (text: string) => `- ${text.trim().replace(/\r?\n(?:[ \t]*\r?\n)*/g, "\n  ")}`;
+const sayings = (said: readonly Said[]) => said.map(({ text }) => item(clip(text, SAYING)));
+
+function latest(items: string[], most: number): string[] {
+  return items.length > most ? [`(${items.length - most} earlier ones are left out.)`, ...items.slice(-most)] : items;
+}
+
+/** The handoff as Markdown, in the operator's voice. No correction or constraint is ever left out. */
+export function briefOf(handoff: Handoff, project: string | undefined): string {
+  const inProject = (path: string) =>
+    project && /^[\\/]/.test(path.slice(project.length)) && path.startsWith(project)
+      ? path.slice(project.length + 1)
+      : path;
+  const attempts = handoff.failed_attempts.map(({ what, evidence }) => item(`${what}\n${clip(evidence, EVIDENCE)}`));
+  const sections: [string, string[]][] = [
+    ["The goal", [clip(handoff.goal.trim(), GOAL)].filter(Boolean)],
+    ["What I asked for after that", latest(sayings(handoff.requests), MOST.requests)],
+    ["What I had to correct", sayings(handoff.corrections)],
+    ["Constraints", sayings(handoff.constraints)],
+    ["Files touched", latest(handoff.files.map(inProject).map(item), MOST.files)],
+    ["Attempts that failed", latest(attempts, MOST.attempts)],
+    ["Left on the agent's plan", handoff.remaining.map(item)],
+  ];
+  return [
+    "You are taking over from an earlier session. Check the state of the files\nfirst, and do not repeat what failed.",
+    ...sections.filter(([, lines]) => lines.length > 0).map(([title, lines]) => `## ${title}\n\n${lines.join("\n")}`),
+  ].join("\n\n");
+}

@@ -1,0 +1,74 @@
+import type { Exchange, Session, Work } from "../../ports/history.ts";
+import { normalise } from "../moments/normalise.ts";
+import { isRoutine } from "../moments/routine-words.ts";
+import { conversation, type Round } from "../sessions/conversation.ts";
+import { remarks } from "./operator-signals.ts";
+import { AGENT_SIGNALS, isAgentSignal } from "./signals/catalogue.ts";
+import { constraintsIn } from "./tone.ts";
+
+export interface Said {
+  ordinal: number;
+  text: string;
+}
+
+export interface FailedAttempt {
+  /** The turn that it followed. */
+  ordinal: number;
+  /** A command that failed, or the shortcut that the agent took. */
+  what: string;
+  evidence: string;
+}
+
+/** What a fresh session needs to know. All but the attempts, the files and the plan is in the operator's words. */
+export interface Handoff {
+  goal: string;
+  corrections: Said[];
+  constraints: Said[];
+  /** The later turns that are no correction, approval or chore. */
+  requests: Said[];
+  files: string[];
+  failed_attempts: FailedAttempt[];
+  /** The unfinished items of the agent's own plan. */
+  remaining: string[];
+}
+
+export function handoffOf(session: Session, exchanges: readonly Exchange[], work: ReadonlyMap<string, Work>): Handoff {
+  const said = remarks(exchanges);
+  const rounds = conversation(exchanges, work);
+  const opener = said.find(({ turn }) => !isRoutine(turn.text)) ?? said[0];
+  const later = said.filter((remark) => remark !== opener);
+  const words = (chosen: typeof said) => onceEach(chosen.map(({ turn: { ordinal, text } }) => ({ ordinal, text })));
+  return {
+    goal: opener?.turn.text ?? exchanges.find(({ text }) => text)?.text ?? "",
+    corrections: words(later.filter(({ stage, steers }) => steers || stage > 0)),
+    constraints: onceEach(
+      said.flatMap(({ turn }) => constraintsIn(turn.text).map((text) => ({ ordinal: turn.ordinal, text }))),
+    ),
+    requests: words(
+      later.filter(({ stage, steers, approves, turn }) => !steers && stage === 0 && !approves && !isRoutine(turn.text)),
+    ),
+    files: [...new Set(rounds.flatMap(({ agent }) => agent.files))],
+    failed_attempts: failedAttempts(rounds),
+    remaining: (session.plan ?? []).filter(({ done }) => !done).map(({ text }) => text),
+  };
+}
+
+function onceEach(sayings: readonly Said[]): Said[] {
+  const seen = new Set<string>();
+  return sayings.filter(({ text }) => seen.size < seen.add(normalise(text)).size);
+}
+
+/** A command that failed several times is told once, with its latest output. */
+function failedAttempts(rounds: readonly Round[]): FailedAttempt[] {
+  const attempts = new Map<string, FailedAttempt>();
+  for (const { ordinal, agent } of rounds) {
+    for (const step of agent.steps) {
+      if (step.type !== "ran" || step.outcome !== "failed") continue;
+      attempts.set(step.command, { ordinal, what: `\`${step.command}\` failed.`, evidence: step.output ?? "" });
+    }
+    for (const { name, evidence } of agent.signals) {
+      if (isAgentSignal(name)) attempts.set(evidence, { ordinal, what: AGENT_SIGNALS[name].cause, evidence });
+    }
+  }
+  return [...attempts.values()];
+}
