@@ -1,3 +1,56 @@
-import type { Check } from "./check.ts";
+import type { ServiceStatus } from "../../adapters/scheduler/scheduler.ts";
+import { shortId } from "../../domain/ids.ts";
+import { Hosts } from "../../domain/routines/hosts.ts";
+import { isDue } from "../../domain/routines/routine.ts";
+import { type ListedRoutine, Routines } from "../../domain/routines/routines.ts";
+import { before } from "../../domain/time.ts";
+import type { Instant } from "../../ports/clock.ts";
+import { when } from "../cli/output/words.ts";
+import { CLOCK } from "../container/ports/clock.ts";
+import { schedulerOf } from "../service/scheduler.ts";
+import type { Check, Finding } from "./check.ts";
 
-export const schedulerCheck: Check = { area: "scheduler", run: async () => [] };
+const LATE = { minutes: 15 };
+
+export function serviceFinding({ scheduler, installed, active, current }: ServiceStatus): Finding {
+  const [name, fix] = ["service", "oko service install"];
+  if (!installed) return { name, status: "off", detail: "not installed, so no routine fires by itself", fix };
+  if (!active) return { name, status: "problem", detail: `installed, but ${scheduler} does not run it`, fix };
+  if (!current) return { name, status: "problem", detail: `${scheduler} runs another Node, Oko or OKO_HOME`, fix };
+  return { name, status: "ok", detail: `${scheduler} looks for due routines every minute` };
+}
+
+function routineFinding(routine: ListedRoutine, now: Instant, busy: boolean): Finding {
+  const { id, name, nextDueAt, lastJobId, lastJobState } = routine;
+  if (!nextDueAt) return { name, status: "off", detail: "disabled", fix: `oko routines enable ${shortId(id)}` };
+  if (lastJobId && lastJobState === "failed") {
+    return {
+      name,
+      status: "problem",
+      detail: "its last job failed",
+      fix: `oko routines inspect ${shortId(lastJobId)}`,
+    };
+  }
+  if (!busy && isDue(routine, before(now, LATE))) {
+    return { name, status: "problem", detail: `overdue since ${when(nextDueAt)}`, fix: "oko routines tick" };
+  }
+  return { name, status: "ok", detail: `next due ${when(nextDueAt)}` };
+}
+
+export const schedulerCheck: Check = {
+  area: "scheduler",
+  async run(services) {
+    const service = serviceFinding(await (await schedulerOf(services)).scheduler.status());
+    const here = (await (await services.get(Hosts)).list()).filter(({ local }) => local).map(({ name }) => name);
+    const all = await (await services.get(Routines)).list();
+    const routines = all.filter(({ host }) => here.includes(host));
+    if (routines.length === 0) {
+      const detail = all.length > 0 ? "all belong to other machines" : "none yet";
+      const fix = here.length > 0 ? "oko routines create --help" : "oko hosts register NAME";
+      return [service, { name: "routines", status: "off", detail, fix }];
+    }
+    const now = await (await services.get(CLOCK)).now();
+    const busy = routines.some(({ lastJobState }) => lastJobState === "running");
+    return [service, ...routines.map((routine) => routineFinding(routine, now, busy))];
+  },
+};

@@ -1,9 +1,10 @@
 import type { Credential } from "../../../adapters/notifications/slack-token.ts";
 import type { Channel } from "../../../ports/notifications.ts";
-import { type Environment, expandHome } from "../../environment.ts";
+import { type Environment, expandHome, okoHome } from "../../environment.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { ENVIRONMENT, SETTINGS } from "../environment.ts";
 import { token, wiring } from "../wiring.ts";
+import { MACHINE } from "./machine.ts";
 import { PROGRAMS } from "./programs.ts";
 
 /** The channels that are configured and not switched off. */
@@ -17,7 +18,11 @@ export function slackCredential({ slack_token_file }: Settings, environment: Env
   return slack_token_file ? { tokenFile: expandHome(slack_token_file, environment) } : undefined;
 }
 
-export const notificationsModule = wiring((provide) =>
+export const notificationsModule = wiring((provide) => {
+  provide(MACHINE, [ENVIRONMENT], async (environment) => {
+    const { LocalMachine } = await import("../../../adapters/machine/local-machine.ts");
+    return new LocalMachine(okoHome(environment), environment);
+  });
   provide(CHANNELS, [SETTINGS, ENVIRONMENT, PROGRAMS], async (settings, environment, programs) => {
     const { MacChannel, NotifierChannel, SlackChannel } = await import("../../../adapters/notifications/channels.ts");
     const channels: Channel[] = [environment.platform === "darwin" ? new MacChannel(programs) : new NotifierChannel()];
@@ -27,5 +32,5 @@ export const notificationsModule = wiring((provide) =>
       channels.push(new SlackChannel({ ...credential, channel, apiUrl, timeoutSeconds: SLACK_TIMEOUT_SECONDS }));
     }
     return channels.filter(({ name }) => settings.channels.includes(name));
-  }),
-);
+  });
+});

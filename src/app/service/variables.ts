@@ -1,0 +1,47 @@
+import { resolve } from "node:path";
+import { type Environment, expandHome, okoHome } from "../environment.ts";
+
+/** Variables that name a file or folder, which a service would look for from another working directory. */
+const PLACES = [
+  "OKO_FRUSTRATION_REGISTER",
+  "OKO_DEFECT_REGISTER",
+  "OKO_PROBES",
+  "OKO_CATALOGUE",
+  "OKO_SLACK_TOKEN_FILE",
+  "XDG_CONFIG_HOME",
+  "XDG_DATA_HOME",
+  "CLAUDE_CONFIG_DIR",
+  "CODEX_HOME",
+  "COPILOT_HOME",
+  "CURSOR_CONFIG_DIR",
+  "CURSOR_DATA_DIR",
+  "GEMINI_CLI_HOME",
+  "PI_CODING_AGENT_DIR",
+  "PI_CODING_AGENT_SESSION_DIR",
+];
+
+const OTHERS = ["PATH", "OKO_STORE", "OPENCODE_DB"];
+const SECRET_NAME = /^OKO_.*(TOKEN|KEY|SECRET|PASSWORD)$/;
+const SECRET_VALUE = /:\/\/[^/:@]*:.*@|(password|token|key|secret)=/i;
+
+export interface Carried {
+  variables: Record<string, string>;
+  /** Variables that are set here and hold a secret, so that the service goes without them. */
+  withheld: string[];
+}
+
+/** A service gets none of the shell's variables, so those that decide what Oko reads and where it writes go along. */
+export function carried(environment: Environment, settingVariables: readonly string[]): Carried {
+  const { env } = environment;
+  const given = (names: readonly string[]) =>
+    names.flatMap((name) => (env[name] === undefined ? [] : [[name, env[name]] as const]));
+  const candidates = new Map([
+    ...given([...OTHERS, ...settingVariables]),
+    ...given(PLACES).map(([name, path]) => [name, path && resolve(expandHome(path, environment))] as const),
+  ]);
+  const withheld = Object.keys(env).filter(
+    (name) => env[name] && (SECRET_NAME.test(name) || SECRET_VALUE.test(candidates.get(name) ?? "")),
+  );
+  const safe = [...candidates].filter(([name]) => !withheld.includes(name));
+  return { variables: { OKO_HOME: okoHome(environment), ...Object.fromEntries(safe) }, withheld };
+}

@@ -1,0 +1,53 @@
+import * as z from "zod";
+import type { Programs } from "../../ports/programs.ts";
+import { causeOf, Refusal } from "../../ports/refusal.ts";
+import { clip } from "../text.ts";
+
+const TIMEOUT_SECONDS = 100;
+const WAY_OUT = "Nothing was delivered. See the program with: oko config get digest_command";
+
+const source = z.looseObject({
+  identity: z.string().nullish(),
+  moment: z.string().nullish(),
+  inspect: z.string().nullish(),
+});
+
+const proposal = z.object({
+  id: z.string().min(1).max(500),
+  count: z.int().min(0),
+  explanation: z.string(),
+  action: z.string(),
+  sources: z.array(source).default([]),
+});
+
+const digest = z.object({
+  proposals: z
+    .array(proposal)
+    .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, "two proposals have the same id"),
+  unreadable: z.array(z.unknown()),
+});
+
+export type Proposal = z.infer<typeof proposal>;
+export type Digest = z.infer<typeof digest>;
+
+/** What delivery needs of a digest, whoever made it. */
+export function checkedDigest(received: unknown): Digest {
+  const { data, error } = digest.safeParse(received);
+  if (data) return data;
+  const problem = `${error.issues[0]?.path.join(".") || "the document"}: ${error.issues[0]?.message}`;
+  throw new Refusal("bad-digest", `The digest needs a proposals and an unreadable array (${problem}). ${WAY_OUT}`);
+}
+
+/** The JSON that another program prints. */
+export async function digestFrom(programs: Programs, command: readonly string[]): Promise<unknown> {
+  const failed = (cause: string) => new Refusal("digest-failed", `The digest program failed: ${cause}. ${WAY_OUT}`);
+  const { exitCode, stdout, stderr } = await programs.run(command, TIMEOUT_SECONDS).catch((error: unknown) => {
+    throw failed(causeOf(error));
+  });
+  if (exitCode !== 0) throw failed(`${command[0]} exited with ${exitCode} ${clip(stderr.trim(), 300)}`.trim());
+  try {
+    return JSON.parse(stdout.trim());
+  } catch {
+    throw new Refusal("bad-digest", `The digest that ${command[0]} printed is not JSON. ${WAY_OUT}`);
+  }
+}
