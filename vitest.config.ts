@@ -9,6 +9,7 @@ export default defineConfig({
     projects: [
       project("own", ["test/{unit,contract,e2e}/**/*.test.ts"]),
       project("shared", ["test/shared/**/*.test.ts"]),
+      project("release", ["test/release/**/*.test.ts"]),
     ],
   },
 });

@@ -9,7 +9,12 @@ const COMMON_JS = [
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { oko: "src/app/cli/main.ts", tama: "src/app/cli/tama.ts", "intake-worker": "src/app/intake/worker.ts" },
+  entryPoints: {
+    oko: "src/app/cli/main.ts",
+    library: "src/app/library.ts",
+    tama: "src/app/cli/tama.ts",
+    "intake-worker": "src/app/intake/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   // Each command's code is a chunk of its own, loaded when the command runs.

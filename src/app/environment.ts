@@ -8,6 +8,7 @@ export interface Environment {
   /** The operator's home folder, where the agents keep their files. */
   home: string;
   platform: NodeJS.Platform;
+  /** Its name in a store that machines share. */
   host: string;
   /** The folder of the installed package. */
   root: string;
@@ -16,7 +17,8 @@ export interface Environment {
 export function currentEnvironment(): Environment {
   // Every chunk of the bundle lies directly in dist/.
   const root = fileURLToPath(new URL("..", import.meta.url));
-  return { env: process.env, home: homedir(), platform: process.platform, host: hostname(), root };
+  const { env, platform } = process;
+  return { env, home: homedir(), platform, host: env.OKO_HOST?.trim() || hostname(), root };
 }
 
 /** The program and arguments that run this very installation of Oko. */

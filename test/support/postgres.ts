@@ -30,9 +30,9 @@ export async function freePort() {
 
 /** Runs a server on loopback for the tests of one file. The function that it returns makes an empty database. */
 export function postgresServer() {
-  let server;
-  let folder;
-  let address;
+  let server = null;
+  let folder = "";
+  let address = "";
   let databases = 0;
   const administer = async (sql) => {
     const client = new pg.Client(`${address}/postgres`);

@@ -31,4 +31,6 @@ export const GROUPS: Group[] = [
   { names: ["store"], load: () => import("./commands/store.ts") },
   { names: ["config"], load: () => import("./commands/config.ts") },
   { names: ["doctor"], load: () => import("./commands/doctor.ts") },
+  // It needs every other command to be there, which having no name of its own here brings about.
+  { names: [], load: () => import("./commands/completion.ts") },
 ];

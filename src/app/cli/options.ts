@@ -10,7 +10,7 @@ export type FilterOptions = { [K in keyof Filter]?: string };
 
 export function withFilters(command: Command): Command {
   return command
-    .option("--project <folder or name>", "only this project")
+    .option("--project <folder-or-name>", "only this project")
     .option("--agent <agent>", "only this agent", agentName)
     .option("--since <time>", "from this time: ISO 8601, or an age such as 7d")
     .option("--until <time>", "up to this time");

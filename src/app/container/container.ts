@@ -26,6 +26,8 @@ export interface Services {
   get<T>(token: Token<T>): Promise<T>;
 }
 
+type Substitutes = readonly (readonly [Token<unknown>, unknown])[];
+
 const SERVICES = [
   intakeServices,
   momentServices,
@@ -50,12 +52,16 @@ const PORTS = [
   writerModule,
 ];
 
-/** Oko's services over these adapters. */
-export function compose(adapters: readonly ContainerModule[]): Services {
+/** Oko's services over these adapters. A substitute takes the place of what a module binds to its token. */
+export function compose(adapters: readonly ContainerModule[], substitutes: Substitutes = []): Services {
   const container = new Container();
   container.load(...adapters, ...SERVICES);
+  for (const [token, adapter] of substitutes) {
+    if (adapter !== undefined) container.rebind(token as ServiceIdentifier).toConstantValue(adapter);
+  }
   return { get: <T>(token: Token<T>) => container.getAsync(token as ServiceIdentifier<T>) };
 }
 
 /** Oko's services over this machine. */
-export const composeFor = (environment: Environment): Services => compose([environmentModule(environment), ...PORTS]);
+export const composeFor = (environment: Environment, substitutes?: Substitutes): Services =>
+  compose([environmentModule(environment), ...PORTS], substitutes);

@@ -17,6 +17,7 @@ export interface Analysis {
   confidence: number;
   /** Of length 1. Texts that mean the same point the same way. */
   meaning: Float32Array;
+  tokens: number;
 }
 
 const MAX_THREADS = 4;
@@ -66,6 +67,7 @@ export class Network {
       kind: KINDS[logits.indexOf(Math.max(...logits))] ?? "neutral",
       confidence: 1 / (1 + Math.exp(-this.#logit("frustrated", 0, focused))),
       meaning: unit(total),
+      tokens: tokens.length,
     };
   }
 

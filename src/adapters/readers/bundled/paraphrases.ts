@@ -1,6 +1,18 @@
 import type { Paraphrases } from "../../../ports/paraphrases.ts";
 import type { BundledModel } from "./model.ts";
+import type { Analysis } from "./network.ts";
+import { MAX_TOKENS } from "./tokenizer.ts";
 import { dot } from "./vectors.ts";
+
+const SHORT_TOKENS = 48;
+const COSINE_FOR_SHORT = 0.79;
+const COSINE_FOR_LONGEST = 0.94;
+
+/** Long texts about one project resemble each other whatever they ask for, so they have to be closer. */
+function sameRequest(a: Analysis, b: Analysis): boolean {
+  const length = Math.max(0, a.tokens - SHORT_TOKENS, b.tokens - SHORT_TOKENS) / (MAX_TOKENS - SHORT_TOKENS);
+  return dot(a.meaning, b.meaning) >= COSINE_FOR_SHORT + length * (COSINE_FOR_LONGEST - COSINE_FOR_SHORT);
+}
 
 export class BundledParaphrases implements Paraphrases {
   readonly #model: BundledModel;
@@ -11,9 +23,8 @@ export class BundledParaphrases implements Paraphrases {
 
   async find(text: string, candidates: readonly string[]): Promise<number[]> {
     if (candidates.length === 0) return [];
-    const { paraphrase_from } = await this.#model.settings();
     const asked = await this.#model.analyse(text);
     const others = await Promise.all(candidates.map((candidate) => this.#model.analyse(candidate)));
-    return others.flatMap(({ meaning }, index) => (dot(asked.meaning, meaning) >= paraphrase_from ? [index] : []));
+    return others.flatMap((other, index) => (sameRequest(asked, other) ? [index] : []));
   }
 }

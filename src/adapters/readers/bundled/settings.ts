@@ -11,8 +11,6 @@ const schema = z.object({
   cue_layer: z.number(),
   /** The least confidence that counts as frustrated. */
   frustrated_from: z.number(),
-  /** The least cosine between two meanings that counts as the same request. */
-  paraphrase_from: z.number(),
 });
 
 export type Settings = z.infer<typeof schema>;

@@ -36,7 +36,7 @@ export function register(program: Command, cli: Cli): void {
     .action(async (id: string) => cli.print(await (await cli.get(Moments)).show(id), momentInContext));
 
   group
-    .command("scan <session or path>")
+    .command("scan <session-or-path>")
     .description("record the moments of one session")
     .action(async (target: string) =>
       cli.print(await scan(cli, target), (page, report) => {

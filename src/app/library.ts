@@ -1,0 +1,85 @@
+// The package's entry. Whatever is exported here keeps working in later releases, so it is kept small.
+import { Defects } from "../domain/defects/defects.ts";
+import { Intake } from "../domain/intake/intake.ts";
+import { alone } from "../domain/intake/read-transcript.ts";
+import { Lessons } from "../domain/lessons/lessons.ts";
+import { Moments } from "../domain/moments/moments.ts";
+import { Triage } from "../domain/moments/triage.ts";
+import { Activity } from "../domain/readings/activity.ts";
+import { Readings } from "../domain/readings/readings.ts";
+import { Risks } from "../domain/risk/risks.ts";
+import { Sessions } from "../domain/sessions/sessions.ts";
+import type { Catalogue } from "../ports/catalogue.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Git } from "../ports/git.ts";
+import type { Channel } from "../ports/notifications.ts";
+import type { Processes } from "../ports/processes.ts";
+import type { Reader } from "../ports/reader.ts";
+import type { Registers } from "../ports/registers.ts";
+import type { Transcripts } from "../ports/transcripts.ts";
+import { composeFor, type Services } from "./container/container.ts";
+import { CLOCK } from "./container/ports/clock.ts";
+import { GIT } from "./container/ports/git.ts";
+import { CHANNELS } from "./container/ports/notifications.ts";
+import { PROCESSES } from "./container/ports/processes.ts";
+import { READER } from "./container/ports/reader.ts";
+import { CATALOGUE, REGISTERS } from "./container/ports/storage.ts";
+import { CREW, TRANSCRIPTS } from "./container/ports/transcripts.ts";
+import type { Token } from "./container/wiring.ts";
+import { currentEnvironment, type Environment } from "./environment.ts";
+
+export type { Defect } from "../domain/defects/defect.ts";
+export type { Moment } from "../domain/moments/moment.ts";
+export type { TranscriptEvent } from "../ports/events.ts";
+export type { Reading } from "../ports/reader.ts";
+export { Refusal } from "../ports/refusal.ts";
+export { harness } from "./container/harness.ts";
+export type { Catalogue, Channel, Clock, Git, Processes, Reader, Registers, Services, Transcripts };
+
+const offering =
+  <T>(service: Token<T>) =>
+  <Kept extends keyof T>() =>
+    service as Token<Pick<T, Kept>>;
+
+/** What `get` takes. */
+export const services = {
+  intake: offering(Intake)<"sync">(),
+  readings: offering(Readings)<"read">(),
+  activity: offering(Activity)<"report">(),
+  sessions: offering(Sessions)<"list" | "show" | "search">(),
+  moments: offering(Moments)<"list" | "show">(),
+  triage: offering(Triage)<"record" | "cause" | "answer" | "reopen">(),
+  defects: offering(Defects)<"list" | "show" | "record" | "note" | "repair" | "close" | "reopen">(),
+  risks: offering(Risks)<"assess">(),
+  lessons: offering(Lessons)<"digest">(),
+};
+
+export interface Ports {
+  registers: Registers;
+  catalogue: Catalogue;
+  clock: Clock;
+  transcripts: Transcripts;
+  reader: Reader;
+  processes: Processes;
+  git: Git;
+  channels: Channel[];
+}
+
+/** Oko's services as the command line composes them, except for the ports that are given. */
+export function compose(
+  options: Partial<Pick<Environment, "env" | "home" | "host">> & { ports?: Partial<Ports> } = {},
+): Services {
+  const { ports = {}, ...environment } = options;
+  return composeFor({ ...currentEnvironment(), ...environment }, [
+    [REGISTERS, ports.registers],
+    [CATALOGUE, ports.catalogue],
+    [CLOCK, ports.clock],
+    [TRANSCRIPTS, ports.transcripts],
+    // Other threads can read only the files on this machine.
+    [CREW, ports.transcripts && alone],
+    [READER, ports.reader],
+    [PROCESSES, ports.processes],
+    [GIT, ports.git],
+    [CHANNELS, ports.channels],
+  ]);
+}
