@@ -5,6 +5,7 @@ import type { Inventory } from "../oversight/inventory.ts";
 import type { Progress } from "../progress.ts";
 import type { Readings, ReadReport } from "../readings/readings.ts";
 import type { Risks, SessionRisk } from "../risk/risks.ts";
+import type { Alerts } from "../watch/alerts.ts";
 import type { OwedTasks } from "./owed.ts";
 import type { OwedTask } from "./tasks.ts";
 
@@ -14,6 +15,8 @@ export interface ControlReport {
   read: ReadReport;
   /** Of the recently active sessions, highest first. */
   risks: Pick<SessionRisk, "session_id" | "agent" | "project" | "score" | "level" | "stage">[];
+  /** The sessions that this pass was the first to see critical. */
+  notified: string[];
   tasks: OwedTask[];
 }
 
@@ -29,11 +32,12 @@ export class Control {
     private readonly readings: Readings,
     private readonly inventory: Inventory,
     private readonly risks: Risks,
+    private readonly alerts: Alerts,
     private readonly owed: OwedTasks,
     private readonly clock: Clock,
   ) {}
 
-  /** Scores and tasks need no reading, so a reader that is down fails the pass only once they are done. */
+  /** Scores, tasks and alerts need no reading, so a reader that is down fails the pass only once they are done. */
   async pass({ progress, read = () => this.readings.read() }: PassOptions = {}): Promise<ControlReport> {
     const sync = await this.intake.sync([], progress);
     const [reading] = await Promise.allSettled([read()]);
@@ -48,7 +52,8 @@ export class Control {
       }))
       .sort((a, b) => b.score - a.score);
     const tasks = await this.owed.store();
+    const notified = await this.alerts.check();
     if (reading.status === "rejected") throw reading.reason;
-    return { at: await this.clock.now(), sync, read: reading.value, risks, tasks };
+    return { at: await this.clock.now(), sync, read: reading.value, risks, notified, tasks };
   }
 }

@@ -9,7 +9,7 @@ import { syncProblems } from "./sync.ts";
 
 type Prefix = (id: string) => string;
 
-export function controlPass(page: Page, { sync, read, risks, tasks }: ControlReport, prefix: Prefix): void {
+export function controlPass(page: Page, { sync, read, risks, notified, tasks }: ControlReport, prefix: Prefix): void {
   const owing = new Set(tasks.map(({ session_id }) => session_id)).size;
   const raised = risks.filter(({ level }) => level !== "low");
   page.heading("Control pass").fields([
@@ -18,6 +18,7 @@ export function controlPass(page: Page, { sync, read, risks, tasks }: ControlRep
     ["not read", read.failed > 0 ? yellow(`${count(read.failed, "turn")}: ${read.failures[0]}`) : undefined],
     ["recorded", count(sync.frustration_moments + read.frustration_moments, "moment")],
     ["scored", `${count(risks.length, "active session")}, ${number(raised.length)} above low`],
+    ["notified", notified.length > 0 ? red(count(notified.length, "critical session")) : undefined],
     ["owed", `${count(tasks.length, "task")} in ${count(owing, "session")}`],
   ]);
   const rows = raised.map(({ session_id, project, level, score }) => [

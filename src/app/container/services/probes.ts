@@ -13,6 +13,7 @@ import { ProcessSource } from "../../../domain/probes/sources/processes.ts";
 import { Readings } from "../../../domain/readings/readings.ts";
 import { Risks } from "../../../domain/risk/risks.ts";
 import { Sessions } from "../../../domain/sessions/sessions.ts";
+import { Alerts } from "../../../domain/watch/alerts.ts";
 import { ENVIRONMENT } from "../environment.ts";
 import { LATER, withLater } from "../later.ts";
 import { CLOCK } from "../ports/clock.ts";
@@ -32,7 +33,11 @@ export const probeServices = withLater(
     provide(Inventory, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new Inventory(...needs));
     provide(Oversight, [Sessions, CATALOGUE, REGISTERS, CLOCK], (...needs) => new Oversight(...needs));
     provide(OwedTasks, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new OwedTasks(...needs));
-    provide(Control, [Intake, Readings, Inventory, Risks, OwedTasks, CLOCK], (...needs) => new Control(...needs));
+    provide(
+      Control,
+      [Intake, Readings, Inventory, Risks, Alerts, OwedTasks, CLOCK],
+      (...needs) => new Control(...needs),
+    );
 
     provide(source("processes"), [PROCESSES, CLOCK], (...needs) => new ProcessSource(...needs));
     provide(source("indexes"), [GIT], (git) => new IndexSource(git));
