@@ -12,6 +12,7 @@ FIXTURE = REPOSITORY / "test" / "fixtures" / "reader" / "agreement.json"
 HELD_OUT = MODEL / "heldout.tsv"
 WORK = Path(os.environ.get("OKO_MODEL_WORK", MODEL / ".work"))
 VOCABULARY = WORK / "vocabulary.json"
+MEANINGS = WORK / "meanings.pt"
 OUT_OF_FOLD = WORK / "out-of-fold.pt"
 
 

@@ -13,7 +13,6 @@ from training.quantize import LEVELS, to_bytes
 from training.scoring import Calibration
 
 NAME = "oko-reader-1"
-PARAPHRASE_FROM = 0.8
 
 
 def interleave(matrix: Tensor) -> Tensor:
@@ -55,7 +54,6 @@ def ship(network: Network, calibration: Calibration) -> None:
         "layers": LAYERS,
         "cue_layer": FROZEN_LAYERS,
         "frustrated_from": round(calibration.threshold, 3),
-        "paraphrase_from": PARAPHRASE_FROM,
     }
     (ASSETS / "weights.safetensors").write_bytes(save({name: part.contiguous() for name, part in tensors.items()}))
     (ASSETS / "pieces.txt").write_text("\n".join(piece for piece, _ in pieces), encoding="utf-8", newline="")

@@ -10,7 +10,7 @@ from huggingface_hub import hf_hub_download
 
 from training.base import BASE, REVISION
 from training.messages import written_messages
-from training.paths import VOCABULARY
+from training.paths import MEANINGS, VOCABULARY
 from training.tokenizer import SPECIALS, Tokenizer, fold_case
 
 SIZE = 104_000
@@ -50,6 +50,7 @@ def main() -> None:
     lower = [index for index, (piece, _) in enumerate(pieces) if piece == fold_case(piece) and piece != "<mask>"]
     kept = sorted(sorted(lower, key=worth, reverse=True)[:SIZE])
     VOCABULARY.parent.mkdir(parents=True, exist_ok=True)
+    MEANINGS.unlink(missing_ok=True)
     VOCABULARY.write_text(json.dumps({"rows": kept, "pieces": [pieces[index] for index in kept]}))
 
 
