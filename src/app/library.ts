@@ -13,6 +13,7 @@ import type { Catalogue } from "../ports/catalogue.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Git } from "../ports/git.ts";
 import type { Channel } from "../ports/notifications.ts";
+import type { Paraphrases } from "../ports/paraphrases.ts";
 import type { Processes } from "../ports/processes.ts";
 import type { Reader } from "../ports/reader.ts";
 import type { Registers } from "../ports/registers.ts";
@@ -22,7 +23,7 @@ import { CLOCK } from "./container/ports/clock.ts";
 import { GIT } from "./container/ports/git.ts";
 import { CHANNELS } from "./container/ports/notifications.ts";
 import { PROCESSES } from "./container/ports/processes.ts";
-import { READER } from "./container/ports/reader.ts";
+import { PARAPHRASES, READER } from "./container/ports/reader.ts";
 import { CATALOGUE, REGISTERS } from "./container/ports/storage.ts";
 import { CREW, TRANSCRIPTS } from "./container/ports/transcripts.ts";
 import type { Token } from "./container/wiring.ts";
@@ -34,7 +35,7 @@ export type { TranscriptEvent } from "../ports/events.ts";
 export type { Reading } from "../ports/reader.ts";
 export { Refusal } from "../ports/refusal.ts";
 export { harness } from "./container/harness.ts";
-export type { Catalogue, Channel, Clock, Git, Processes, Reader, Registers, Services, Transcripts };
+export type { Catalogue, Channel, Clock, Git, Paraphrases, Processes, Reader, Registers, Services, Transcripts };
 
 const offering =
   <T>(service: Token<T>) =>
@@ -60,6 +61,7 @@ export interface Ports {
   clock: Clock;
   transcripts: Transcripts;
   reader: Reader;
+  paraphrases: Paraphrases;
   processes: Processes;
   git: Git;
   channels: Channel[];
@@ -78,6 +80,7 @@ export function compose(
     // Other threads can read only the files on this machine.
     [CREW, ports.transcripts && alone],
     [READER, ports.reader],
+    [PARAPHRASES, ports.paraphrases],
     [PROCESSES, ports.processes],
     [GIT, ports.git],
     [CHANNELS, ports.channels],
