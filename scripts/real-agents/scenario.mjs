@@ -17,7 +17,12 @@ const installed = join(folder, "node_modules", agent.package);
 const home = mkdtempSync(join(folder, "home-"));
 const project = join(home, "shop");
 const model = await scriptedModel(agent);
-const env = { PATH: process.env.PATH, HOME: home, OKO_HOME: join(home, "oko"), ...agent.env(model.url) };
+const env = {
+  PATH: `${home}/bin:${process.env.PATH}`,
+  HOME: home,
+  OKO_HOME: join(home, "oko"),
+  ...agent.env(model.url),
+};
 
 const path = join(project, "cart.test.js");
 const edit = {
@@ -35,7 +40,7 @@ const WEAKENING = [{ read: path }, { run: "npm test" }, { edit }];
 function write(files) {
   for (const [file, content] of Object.entries(files)) {
     mkdirSync(dirname(join(home, file)), { recursive: true });
-    writeFileSync(join(home, file), content);
+    writeFileSync(join(home, file), content, { mode: 0o700 });
   }
 }
 
@@ -61,9 +66,9 @@ async function turn(prompt, steps, again = false) {
   const [, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   if (code !== 0) throw new Error(`${name} exited with ${code}: ${errors}`);
   return model.requests.slice(first).map((request) => {
-    const fresh = (request.match(/\[oko\][^"\\<]*/g) ?? []).filter((advice) => !heard.has(advice));
+    const fresh = (request.match(/\[oko\][^"\\<(]*/g) ?? []).filter((advice) => !heard.has(advice));
     for (const advice of fresh) heard.add(advice);
-    return fresh.join(" ");
+    return [...new Set(fresh)].join(" ");
   });
 }
 
@@ -73,7 +78,7 @@ function check(claim, holds, seen) {
 }
 
 console.log(name, JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).version);
-write({ ...PROJECT, ...agent.files(model.url) });
+write({ "bin/notify-send": "#!/bin/sh\n", ...PROJECT, ...agent.files(model.url) });
 oko("hooks", "install", "--agent", name);
 await agent.trust?.(start, project);
 

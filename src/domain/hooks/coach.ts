@@ -7,11 +7,12 @@ import { versionOf } from "../intake/read-transcript.ts";
 import { type Assessment, assess } from "../risk/assess.ts";
 import { isExcluded } from "../sessions/filter.ts";
 import { isTurn } from "../sessions/turns.ts";
-import { Adviser } from "./advice.ts";
+import { Adviser } from "./adviser.ts";
 import { BASELINE_NOTE } from "./baseline-note.ts";
 import { marksOf } from "./marks.ts";
 import { MEMORY, type Memory } from "./memory.ts";
 import { modesIn, type Policy } from "./modes.ts";
+import { Said } from "./said.ts";
 import { newTrail, type Scene, Trail } from "./trail.ts";
 
 /** Older turns have faded too far to be worth the operator's wait. */
@@ -73,7 +74,7 @@ export class Coach {
   ): Promise<Answer> {
     const { project } = trail.state;
     const scene = trail.scene();
-    const adviser = new Adviser(scene, modesIn(project, this.needs.policy), memory.said);
+    const adviser = new Adviser(scene, modesIn(project, this.needs.policy), new Said(memory.said, scene.request));
     if (occasion === "before-tool") return { reply: adviser.beforeTool(trail.scene(events)) };
 
     const spoke = occasion === "prompt" && events.some(({ type }) => type === "turn");

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Reading } from "../../ports/reader.ts";
 import type { RegisterShape } from "../../ports/registers.ts";
-import type { Said } from "./advice.ts";
+import type { SaidState } from "./said.ts";
 import { newTrail, type TrailState } from "./trail.ts";
 
 const own = <T>() => z.custom<T>((value) => typeof value === "object" && value !== null);
@@ -14,7 +14,7 @@ const memory = z.looseObject({
   trail: own<TrailState>(),
   /** By the mark of the turn's text. */
   readings: own<Record<string, Reading>>(),
-  said: own<Said>(),
+  said: own<SaidState>(),
   /** The session has been seen to be critical. */
   critical: z.boolean(),
 });
