@@ -69,7 +69,7 @@ describe("routines", () => {
   it("are reported overdue when nothing ticks", async () => {
     const oko = await withRoutine("index");
     makeDue(oko);
-    expect((await oko.run("doctor")).stdout).toMatch(/✗ job +overdue since 2020-01-01 00:00/);
+    expect((await oko.run("doctor")).stdout).toMatch(/✗ index +job: overdue since 2020-01-01 00:00/);
   });
 
   it("print for a person within 80 columns, ending with what to run next", async () => {

@@ -1,10 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
 import { taskScheduler } from "../../src/adapters/scheduler/task-scheduler.ts";
 import { slackServer, standIn, TOKEN } from "../support/channels.ts";
 import { installed } from "../support/oko.ts";
+import { scratch } from "../support/scratch.ts";
 
 describe.runIf(process.platform === "linux")("the systemd service", () => {
   it("is installed for the user, reported and removed", async () => {
@@ -17,6 +18,16 @@ describe.runIf(process.platform === "linux")("the systemd service", () => {
     expect(await oko.json("service", "status")).toMatchObject({ installed: true, active: true, current: true });
     await oko.json("service", "uninstall");
     expect(files.filter((file) => existsSync(file))).toEqual([]);
+  });
+
+  it.runIf(existsSync("/usr/bin/systemd-analyze"))("passes systemd's own check, from an awkward home", async () => {
+    const home = join(scratch(), 'a b%c $d "ł"');
+    mkdirSync(home);
+    const oko = installed({ PATH: standIn("systemctl").path }, home);
+    const { files } = await oko.json("service", "install");
+    const env = { HOME: scratch(), XDG_RUNTIME_DIR: scratch() };
+    const { status, stderr } = spawnSync("/usr/bin/systemd-analyze", ["--user", "verify", ...files], { env });
+    expect([status, String(stderr).match(/.*oko-routines.*/g)]).toEqual([0, null]);
   });
 
   it("takes along the variables that move data or narrow Oko, and no secret", async () => {

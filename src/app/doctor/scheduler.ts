@@ -20,21 +20,20 @@ export function serviceFinding({ scheduler, installed, active, current }: Servic
   return { name, status: "ok", detail: `${scheduler} looks for due routines every minute` };
 }
 
-function routineFinding(routine: ListedRoutine, now: Instant, busy: boolean): Finding {
-  const { id, name, nextDueAt, lastJobId, lastJobState } = routine;
-  if (!nextDueAt) return { name, status: "off", detail: "disabled", fix: `oko routines enable ${shortId(id)}` };
+function stateOf(routine: ListedRoutine, now: Instant, busy: boolean): Omit<Finding, "name"> {
+  const { id, nextDueAt, lastJobId, lastJobState } = routine;
+  if (!nextDueAt) return { status: "off", detail: "disabled", fix: `oko routines enable ${shortId(id)}` };
   if (lastJobId && lastJobState === "failed") {
     return {
-      name,
       status: "problem",
       detail: "its last job failed",
       fix: `oko routines inspect ${shortId(lastJobId)}`,
     };
   }
   if (!busy && isDue(routine, before(now, LATE))) {
-    return { name, status: "problem", detail: `overdue since ${when(nextDueAt)}`, fix: "oko routines tick" };
+    return { status: "problem", detail: `overdue since ${when(nextDueAt)}`, fix: "oko routines tick" };
   }
-  return { name, status: "ok", detail: `next due ${when(nextDueAt)}` };
+  return { status: "ok", detail: `next due ${when(nextDueAt)}` };
 }
 
 export const schedulerCheck: Check = {
@@ -51,6 +50,10 @@ export const schedulerCheck: Check = {
     }
     const now = await (await services.get(CLOCK)).now();
     const busy = routines.some(({ lastJobState }) => lastJobState === "running");
-    return [service, ...routines.map((routine) => routineFinding(routine, now, busy))];
+    const findings = routines.map((routine): Finding => {
+      const state = stateOf(routine, now, busy);
+      return { name: routine.action, ...state, detail: `${routine.name}: ${state.detail}` };
+    });
+    return [service, ...findings];
   },
 };

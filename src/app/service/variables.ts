@@ -20,7 +20,7 @@ const PLACES = [
   "PI_CODING_AGENT_SESSION_DIR",
 ];
 
-const OTHERS = ["PATH", "OKO_STORE", "OPENCODE_DB"];
+const OTHERS = ["PATH", "OPENCODE_DB"];
 const SECRET_NAME = /^OKO_.*(TOKEN|KEY|SECRET|PASSWORD)$/;
 const SECRET_VALUE = /:\/\/[^/:@]*:.*@|(password|token|key|secret)=/i;
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Programs } from "../../ports/programs.ts";
 import { causeOf, Refusal } from "../../ports/refusal.ts";
+import { masked } from "../readings/secrets.ts";
 import { clip } from "../text.ts";
 
 const TIMEOUT_SECONDS = 100;
@@ -44,7 +45,7 @@ export async function digestFrom(programs: Programs, command: readonly string[])
   const { exitCode, stdout, stderr } = await programs.run(command, TIMEOUT_SECONDS).catch((error: unknown) => {
     throw failed(causeOf(error));
   });
-  if (exitCode !== 0) throw failed(`${command[0]} exited with ${exitCode} ${clip(stderr.trim(), 300)}`.trim());
+  if (exitCode !== 0) throw failed(`${command[0]} exited with ${exitCode} ${clip(masked(stderr.trim()), 300)}`.trim());
   try {
     return JSON.parse(stdout.trim());
   } catch {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { RegisterShape } from "../../ports/registers.ts";
+import { type RegisterShape, unreadableStore } from "../../ports/registers.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { UNEXPLAINED } from "../lessons/lesson.ts";
 import type { Proposal } from "./digest.ts";
@@ -32,7 +32,12 @@ const history = z.record(z.string(), z.unknown()).superRefine((document, context
 
 export const DELIVERIES: RegisterShape<History> = { name: "deliveries", version: 1, schema: history, empty: {} };
 
-export const recordIn = (deliveries: History, id: string) => record.safeParse(deliveries[id]).data;
+export function recordIn(deliveries: History, id: string): DeliveryRecord | undefined {
+  if (!Object.hasOwn(deliveries, id)) return undefined;
+  const { data } = record.safeParse(deliveries[id]);
+  if (data) return data;
+  throw unreadableStore("the delivery history", `${id} is not a delivery record`);
+}
 
 /** The content is a hash, because the action of a correction is the operator's own words. */
 export function recordOf({ count, sources, explanation, action }: Proposal): Required<DeliveryRecord> {

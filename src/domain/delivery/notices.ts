@@ -1,5 +1,6 @@
 import type { Channel, Notice } from "../../ports/notifications.ts";
 import { counted, isCorrection, oneLine, UNEXPLAINED } from "../lessons/lesson.ts";
+import { masked } from "../readings/secrets.ts";
 import { clip } from "../text.ts";
 import type { Proposal } from "./digest.ts";
 
@@ -30,7 +31,7 @@ const short = (text: string, limit: number) => clip(oneLine(text), limit);
 const gist = (lesson: Proposal, limit: number) =>
   isCorrection(lesson)
     ? `A correction that you gave ${counted(lesson.count, "time")}.`
-    : short(lesson.explanation, limit);
+    : short(masked(lesson.explanation), limit);
 
 function commandFor(lesson: Proposal): string {
   if (lesson.id === UNEXPLAINED) return "oko frustration list --open";
@@ -44,7 +45,7 @@ function popup(lessons: readonly Proposal[]): string {
 }
 
 function inFull(lesson: Proposal): string {
-  const action = isCorrection(lesson) ? [] : [`Action: ${short(lesson.action, 500)}`];
+  const action = isCorrection(lesson) ? [] : [`Action: ${short(masked(lesson.action), 500)}`];
   const heading = `• ${short(lesson.id, 120)} (${lesson.count})`;
   return [heading, gist(lesson, 500), ...action, `Inspect: ${commandFor(lesson)}`].join("\n");
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { TOKEN } from "../../support/channels.ts";
 import { gate, hosted, lesson } from "../../support/routines.ts";
 
 const ID = "cause:skipped-a-test";
@@ -40,6 +41,13 @@ describe("a receipt", () => {
     expect((await oko.deliver()).result.rules).toMatchObject({ delivered: [ID], channels: ["slack"] });
   });
 
+  it("repeats a digest program's complaint without the token that it inherited", async () => {
+    const oko = await hosted();
+    oko.programs.install("digest", () => ({ exitCode: 1, stderr: `no such file; sent ${TOKEN}` }));
+    const { message } = (await oko.deliver()).error;
+    expect([message.includes("no such file"), message.includes(TOKEN)]).toEqual([true, false]);
+  });
+
   it("marks only the messages that Slack took before it failed", async () => {
     const oko = await hosted();
     oko.desktop.failure = "no display";
@@ -75,6 +83,13 @@ describe("notices", () => {
     ]);
     expect(oko.slack.sent).toHaveLength(1);
     expect(oko.slack.sent[0].body).toContain("Action: Rule against cause:c19\nInspect: oko frustration show m1");
+  });
+
+  it("mask a secret in a cause or a plan", async () => {
+    const oko = await hosted();
+    await oko.deliver(lesson(ID, ["m1"], { explanation: `Printed ${TOKEN}`, action: `Revoke ${TOKEN}` }));
+    expect(oko.slack.sent[0].body).toContain("Revoke");
+    expect(JSON.stringify([oko.desktop.sent, oko.slack.sent])).not.toContain(TOKEN);
   });
 
   it("announce a correction by count and command alone", async () => {

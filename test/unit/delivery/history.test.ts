@@ -85,6 +85,12 @@ describe("a refusal, never an empty list", () => {
     expect([oko.history(), oko.desktop.sent]).toEqual([history, []]);
   });
 
+  it("answers a broken record under an id of another program's", async () => {
+    const oko = await hosted();
+    oko.setHistory({ first: { count: 1 }, second: "sent" });
+    expect(await oko.deliver(lesson("second"))).toMatchObject({ error: { code: "store-unreadable" } });
+  });
+
   it.each([
     [{ stdout: '{"proposals":[]}' }, "bad-digest"],
     [{ stdout: '{"unreadable":[]}' }, "bad-digest"],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MACHINE } from "../../../src/app/container/ports/machine.ts";
+import { Probes } from "../../../src/domain/probes/probes.ts";
 import { DAY, gate, hosted } from "../../support/routines.ts";
 
 async function halfway() {
@@ -46,6 +47,18 @@ describe("a job", () => {
     const { id, nextDueAt } = await create();
     const job = await routines.run(id.slice(0, 4));
     expect(await routines.list()).toMatchObject([{ nextDueAt, fireCount: 1, lastJobId: job.id }]);
+  });
+});
+
+describe("a probes job", () => {
+  it("fails when a probe cannot be read, and keeps what each probe said", async () => {
+    const { get, create, routines } = await hosted();
+    const probe = { product: "shop", shape: "missing object", key: ["path"], evidence: ["object"] };
+    await (await get(Probes)).declare({ ...probe, name: "lost", source: "indexes", indexes: ["/nowhere"] });
+    expect(await routines.run((await create({ action: "probes" })).id)).toMatchObject({
+      error: { code: "probe-failed" },
+      result: { probes: { probes: [{ name: "lost", unreadable: expect.any(String) }] } },
+    });
   });
 });
 

@@ -5,6 +5,11 @@ import type { Page } from "../output/page.ts";
 import { dim, yellow } from "../output/style.ts";
 import { shellWord } from "../output/words.ts";
 
+const WAYS_OUT: Record<string, string> = {
+  OKO_SLACK_TOKEN: "Put the token in a file, then: oko config set slack_token_file PATH",
+  OKO_STORE: 'It finds that database only after: oko config set store "$OKO_STORE"',
+};
+
 export function serviceStatus(page: Page, status: ServiceStatus & { withheld?: string[] }): void {
   const { detail, fix } = serviceFinding(status);
   page.text(`Service: ${detail}.`);
@@ -29,10 +34,7 @@ export function servicePlan(
 
 function withheldView(page: Page, withheld: readonly string[]): void {
   for (const name of withheld) {
-    const wayOut =
-      name === "OKO_SLACK_TOKEN"
-        ? "Put the token in a file, then: oko config set slack_token_file PATH"
-        : "Set it in the system's own environment, or have cron run: oko routines tick --quiet";
+    const wayOut = WAYS_OUT[name] ?? "To keep it, have your own scheduler run: oko routines tick --quiet";
     page.gap().text(yellow(`${name} holds a secret, so the service runs without it. ${wayOut}`));
   }
 }
