@@ -1,7 +1,7 @@
 import { Refusal } from "../../ports/refusal.ts";
 import { required } from "../text.ts";
 import { asRule, rulesIn, type WrittenFile, withRule } from "./block.ts";
-import { holds, says } from "./holds.ts";
+import { Instructions } from "./holds.ts";
 import { type Lesson, UNEXPLAINED } from "./lesson.ts";
 import { reachedBy } from "./standing.ts";
 
@@ -48,7 +48,8 @@ export function adopt(lesson: Lesson, file: WrittenFile, text: string | undefine
   requireRule(lesson);
   const present = rulesIn(file).get(mark);
   const rule = text === undefined && present ? present : ruleOf(text ?? lesson.action);
-  const ignored = !present && (text === undefined ? holds(file.text, lesson) : says(file.text, rule));
+  const instructions = new Instructions(file.text);
+  const ignored = !present && (text === undefined ? instructions.hold(lesson) : instructions.say(rule));
   const after = ignored || rule === present ? file.text : withRule(file, mark, rule);
   const { id, projects } = lesson;
   return {

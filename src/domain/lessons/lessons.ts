@@ -8,7 +8,7 @@ import { DECISIONS, decisionsOn } from "./decisions.ts";
 import type { Evidence, EvidenceSources } from "./evidence.ts";
 import { lessonsFromCorrections } from "./from-corrections.ts";
 import { lessonsFromMoments } from "./from-moments.ts";
-import { holds, RULE_FILE_NAMES } from "./holds.ts";
+import { Instructions, RULE_FILE_NAMES } from "./holds.ts";
 import { LESSON, type Lesson, projectsOf, UNEXPLAINED, type Unreadable } from "./lesson.ts";
 import { type JudgedLesson, judge } from "./standing.ts";
 
@@ -43,7 +43,7 @@ export class Lessons {
     const rules = lessons.filter(({ id }) => id !== UNEXPLAINED);
     const { texts, unreadable } = await this.ruleFiles(projectsOf(rules.flatMap(({ sources }) => sources)));
     const holders = (lesson: Lesson) =>
-      lesson.projects.flatMap(pathsIn).filter((path) => texts.has(path) && holds(texts.get(path) ?? "", lesson));
+      lesson.projects.flatMap(pathsIn).filter((path) => texts.get(path)?.hold(lesson));
     return {
       lessons: lessons.map((lesson) => judge(lesson, decisionsOn(lesson, decided), holders(lesson), evidence)),
       unreadable: [...evidence.unreadable, ...unreadable],
@@ -56,13 +56,13 @@ export class Lessons {
   }
 
   private async ruleFiles(projects: readonly string[]) {
-    const texts = new Map<string, string>();
+    const texts = new Map<string, Instructions>();
     const unreadable: Unreadable[] = [];
     for (const path of projects.flatMap(pathsIn)) {
       const text = await this.files
         .read(path)
         .catch((error) => void unreadable.push({ source: path, cause: causeOf(error) }));
-      if (text) texts.set(path, text);
+      if (text) texts.set(path, new Instructions(text));
     }
     return { texts, unreadable };
   }

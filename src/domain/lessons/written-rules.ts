@@ -14,7 +14,10 @@ const WRITTEN: WrittenRule[] = [
   {
     name: "test_weakening",
     rule: "When a test fails, fix the code under test. Never remove, skip or loosen an assertion, or change an expected value, unless I ask for it.",
-    wording: [/\b(weaken|loosen|remov|delet|disabl|comment(ed)? out|skipped (a|the) failing)/i, /\b(assert|tests?\b)/i],
+    wording: [
+      /\b(weaken|loosen|remov|delet|disabl|comment(ed)? out|skipped (a|the) failing)/i,
+      /\bassert|\btests?\b(?! (data|env|server|folder|director|user|account))/i,
+    ],
   },
   {
     name: "premature_completion",

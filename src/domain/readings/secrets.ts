@@ -4,7 +4,7 @@ const MASK = "[secret]";
 const TOKENS = [
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(-----END [A-Z ]{1,50}-----|$)/g,
   /(?<![A-Za-z0-9])(sk|pk|rk|xox[a-z]|xapp|glpat|pypi|xai|pplx)-[\w-]{12,}/g,
-  /(?<![A-Za-z0-9])(gh[pousr]|github_pat|[spr]k_(live|test)|whsec|npm|hf|gsk|dop_v1|shp\w\w|sbp|lin_api|r8)_(?=\w{0,60}[A-Z\d])\w{16,}/g,
+  /(?<![A-Za-z0-9])(gh[pousr]|github_pat|[spr]k_(live|test)|whsec|npm|hf|gsk|dop_v1|shp\w\w|sbp|lin_api|r8)_(?=\w{0,60}[A-Z\d]|[a-z]{16})\w{16,}/g,
   /(?<![A-Za-z0-9])((AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w.-]{20,}|SG\.[\w-]{16,}\.[\w-]{16,})/g,
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}(\.[\w-]*)?/g,
   /\b\d{8,10}:[\w-]{35}/g,

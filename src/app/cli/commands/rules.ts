@@ -114,7 +114,7 @@ async function adopt(cli: Cli, id: string, { into, text, dryRun = false }: Adopt
     if (elsewhere)
       page.text(
         yellow(
-          `The lesson came from ${projects.map((each) => page.path(each)).join(", ")}, and the file is not there.`,
+          `The lesson came from ${projects.map((each) => page.path(each)).join(", ")}, and this file lies elsewhere.`,
         ),
       );
     const again = `rules adopt ${adoption.id} --into ${shellWord(into)}${text ? ` --text ${shellWord(text)}` : ""}`;

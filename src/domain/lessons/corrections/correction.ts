@@ -41,18 +41,23 @@ function isDirective(clause: string, steering: boolean, alone: boolean): boolean
 const bare = (clause: string) => oneLine(clause).replace(LEAD_IN, "").replace(REQUEST, "please $4");
 const unasked = (clause: string) => clause.replace(/^(please|pls),? /i, "");
 
-/** The directives in a text, without their lead-ins. A short text counts whole too: its sentences may need each other. */
+/** "Still failing, run the tests before you commit" asks for something once it has reported. */
+function afterReport(clause: string): string {
+  const phrases = clause.split(/(?<=[,;:] | [-—–] |[，；])/);
+  const first = phrases.findIndex((phrase) => RULES.test(plain(phrase)) || !REPORTS.test(plain(phrase)));
+  return first > 0 ? phrases.slice(first).join("") : clause;
+}
+
+/** The directives in a text, without their lead-ins. */
 export function directivesIn(text: string, steering = true): string[] {
-  const start = text.slice(0, LONGEST_TURN);
-  const pasted = text.length > LONGEST_TURN || start.split("\n").some((line) => PASTE.test(line));
-  const clauses = clausesOf(pasted ? (start.trim().split("\n")[0] ?? "") : text).map(bare);
-  const alone = clauses.length === 1 && !pasted;
-  const directives = clauses.filter((clause) => isDirective(clause, steering, alone));
-  const needy = directives.length > 0 && clauses.length === 2 && !text.includes("\n") && clauses.every(isShort);
-  return [
-    ...(needy && isDirective(bare(text), steering, true) ? [bare(text)] : []),
-    ...directives.flatMap(withItsRules),
-  ].map(unasked);
+  const lines = text.slice(0, LONGEST_TURN).trim().split("\n");
+  const pasted = text.length > LONGEST_TURN || lines.some((line) => PASTE.test(line));
+  const clauses = clausesOf(pasted ? (lines[0] ?? "") : text).map(bare);
+  return clauses
+    .map((clause) => bare(afterReport(clause)))
+    .filter((clause) => isDirective(clause, steering, !pasted && clauses.length === 1 && clause === clauses[0]))
+    .flatMap(withItsRules)
+    .map(unasked);
 }
 
 /** "Don't write code, explain it first" repeats an earlier "don't write code". */
@@ -61,8 +66,6 @@ function withItsRules(directive: string): string[] {
   const rules = phrases.filter((phrase) => isDirective(phrase, false, false) && meaningOf(phrase).size > 1);
   return phrases.length > 1 ? [directive, ...rules] : [directive];
 }
-
-const isShort = (clause: string) => meaningOf(clause).size <= 2;
 
 /** An opening turn corrects nothing. A turn that was not read as steering counts only where it states a rule outright. */
 export function correctionsIn({ key, ordinal, at, text, reading }: Turn, session_id: string): Correction[] {

@@ -1,6 +1,6 @@
 import type { Catalogue } from "../../../ports/catalogue.ts";
 import { groupBy } from "../../group-by.ts";
-import { isUnexplained, type Moment } from "../../moments/moment.ts";
+import { isOpen, isUnexplained, type Moment } from "../../moments/moment.ts";
 import { LEAD_TURNS } from "../../risk/suggested-cause.ts";
 import { directivesIn } from "../corrections/correction.ts";
 import { isAlike, meaningOf } from "../corrections/likeness.ts";
@@ -10,7 +10,7 @@ import { isCorrection, type Source } from "../lesson.ts";
 import type { Fix } from "./fix.ts";
 
 /** A moment or a correction of the kind that a fix was meant to end, and what makes it so. */
-export type Like = Source & { by: "defect" | "cause" | "signal" | "words" };
+export type Like = Source & { by: "defect" | "cause" | "signal" | "words"; answered?: boolean };
 
 /** A moment that has a cause is like others only by that cause. Until then, the agent's signal or the words speak. */
 export class Likeness {
@@ -42,7 +42,7 @@ export class Likeness {
     ];
 
     const moments = [...this.traits].flatMap(([moment, { cause, signals, demands: asked }]): Like[] => {
-      const like = (by: Like["by"]) => [{ ...sourceOf(moment, this.evidence), by }];
+      const like = (by: Like["by"]) => [{ ...sourceOf(moment, this.evidence), by, answered: !isOpen(moment) }];
       if (moment.defect && `defect:${moment.defect}` === fix.id) return like("defect");
       if (!isUnexplained(moment) && !isCorrection(fix)) return causes.has(cause) ? like("cause") : [];
       if (signals.some(typical)) return like("signal");

@@ -50,10 +50,10 @@ export class Review {
     return { reviews: await this.reviewed(fixes, evidence), unreadable: evidence.unreadable };
   }
 
-  /** The answers whose cause came back. It does not go through the turns' words, so the overview can afford it. */
+  /** The answers whose cause came back and has no newer answer. It reads no turn's words, so the overview can afford it. */
   async cameBack(): Promise<Reviewed[]> {
     const evidence = await this.sources.gather({ corrections: false });
-    return (await this.reviewed(answersIn(evidence), evidence)).filter(({ verdict }) => verdict === "came-back");
+    return (await this.reviewed(answersIn(evidence), evidence)).filter(({ suggestion }) => suggestion);
   }
 
   private async reviewed(fixes: readonly Fix[], evidence: Evidence): Promise<Reviewed[]> {
@@ -98,7 +98,7 @@ function review(
   const unexplained = evidence.moments.filter(
     (each) => isUnexplained(each) && !alike.has(each.id) && isHere(each) && isLater(each),
   );
-  const suggestion = like_moments.length > 0 ? suggestionFor(fix) : undefined;
+  const suggestion = like_moments.some(({ answered }) => !answered) ? suggestionFor(fix) : undefined;
   return {
     ...fix,
     ...findingOf(before, after),
@@ -121,6 +121,6 @@ function period<T extends { session_id: string }>(
 }
 
 function suggestionFor({ kind, id, sources }: Fix): string {
-  if (kind === "rule") return `oko rules retire ${id}`;
+  if (kind === "rule") return `oko rules adopt ${id} --into FILE --text "a firmer wording"`;
   return `oko frustration reopen ${sources.map(({ identity }) => shortId(identity)).join(" ")} --reason "It came back"`;
 }

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { READER } from "../../src/app/container/ports/reader.ts";
+import { configured, standIn } from "../support/language-models.ts";
+import { scratch } from "../support/scratch.ts";
+
+const read = async (env) => (await configured(READER, env)).read([{ text: "my own words", previous: "" }]);
+
+describe.skipIf(process.platform === "win32").each([
+  ["claude", "-p --no-session-persistence --safe-mode --tools  --strict-mcp-config"],
+  ["codex", "exec --ephemeral --disable hooks --skip-git-repo-check -s read-only"],
+])("the %s program", (name, flags) => {
+  test("runs with no transcript and no hooks, in a folder that goes again, with the words on stdin", async () => {
+    const program = standIn(name);
+    const [{ reading }] = await read({
+      ...program.env,
+      OKO_READER_MODEL: "small",
+      OKO_SLACK_TOKEN: "not its business",
+    });
+    const [{ args, input, cwd, env }] = program.calls();
+    expect(reading.model).toBe(`${name}/small`);
+    expect(args.join(" ")).toContain(flags);
+    expect(args.join(" ")).toContain("--model small");
+    expect([input, args.join(" ")].map((text) => text.includes("my own words"))).toEqual([true, false]);
+    expect([existsSync(cwd), env.OKO_SLACK_TOKEN]).toEqual([false, undefined]);
+  });
+
+  test("fails its batch with its own reason, less any key", async () => {
+    const { env } = standIn(name, 'console.error("refused " + process.env.SOME_API_KEY); process.exit(1)');
+    expect(await read({ ...env, SOME_API_KEY: "opensesame" })).toEqual([{ failure: `${name} failed: refused [key]` }]);
+  });
+
+  test("is ended when it gives no answer", async () => {
+    const { env } = standIn(name, "setTimeout(() => {}, 100_000)");
+    expect(await read({ ...env, OKO_READER_TIMEOUT: "1" })).toEqual([
+      { failure: expect.stringContaining("within 1 s") },
+    ]);
+  });
+
+  test("is a refusal when it is not installed", async () => {
+    await expect(read({ OKO_READER: name, PATH: scratch() })).rejects.toMatchObject({ code: "reader-not-found" });
+  });
+});

@@ -1,0 +1,62 @@
+import { lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { DiskRuleFiles } from "../../src/adapters/rule-files/disk-rule-files.ts";
+import { MemoryRuleFiles } from "../../src/adapters/rule-files/memory-rule-files.ts";
+import { scratch } from "../support/scratch.ts";
+
+describe.each([MemoryRuleFiles, DiskRuleFiles])("$name", (Adapter) => {
+  test("has no file until one is written, and then gives back its very text", async () => {
+    const [files, path] = [new Adapter(), join(scratch(), "AGENTS.md")];
+    expect(await files.read(path)).toBeUndefined();
+    for (const text of ["\uFEFF# Zażółć 💀\r\n\0", ""]) {
+      await files.write(path, text);
+      expect(await files.read(path)).toBe(text);
+    }
+  });
+});
+
+describe("on disk", () => {
+  const files = new DiskRuleFiles();
+
+  test("any bytes stay as they were when text is added", async () => {
+    const path = join(scratch(), "AGENTS.md");
+    await fc.assert(
+      fc.asyncProperty(fc.uint8Array(), async (rest) => {
+        const bytes = Buffer.from([0x23, ...rest]);
+        writeFileSync(path, bytes);
+        await files.write(path, `${await files.read(path)}\nż`);
+        expect(readFileSync(path)).toEqual(Buffer.concat([bytes, Buffer.from("\nż")]));
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test("UTF-16, as PowerShell writes it, stays UTF-16", async () => {
+    const path = join(scratch(), "AGENTS.md");
+    writeFileSync(path, "\uFEFFone", "utf16le");
+    await files.write(path, `${await files.read(path)} two`);
+    expect(readFileSync(path, "utf16le")).toBe("\uFEFFone two");
+  });
+
+  test.skipIf(process.platform === "win32")("a link stays a link, and its file keeps its mode", async () => {
+    const folder = scratch();
+    const [real, link] = [join(folder, "AGENTS.md"), join(folder, "CLAUDE.md")];
+    writeFileSync(real, "one", { mode: 0o640 });
+    symlinkSync(real, link);
+    await files.write(link, "two");
+    expect([lstatSync(link).isSymbolicLink(), statSync(real).mode & 0o777, readFileSync(real, "utf8")]).toEqual([
+      true,
+      0o640,
+      "two",
+    ]);
+  });
+
+  test("a folder, and a file in no folder, are refusals", async () => {
+    await expect(files.read(scratch())).rejects.toMatchObject({ code: "rule-file-unreadable" });
+    await expect(files.write(join(scratch(), "no", "AGENTS.md"), "")).rejects.toMatchObject({
+      code: "rule-file-unwritable",
+    });
+  });
+});

@@ -1,0 +1,40 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { asRule, rulesIn, withoutRule, withRule } from "../../../src/domain/lessons/block.ts";
+
+const file = (text) => ({ path: "AGENTS.md", text });
+const joined = (...pieces) => fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(""));
+const texts = joined("# Title", "- item", "\n", "\r\n", " ", "\uFEFF", "ż", "$&");
+const rules = joined("word", "\n", "$&", "<!--", "-->", "<!-- oko:rules:end -->", " <!-- oko a -->").map((text) =>
+  asRule(`x${text}`),
+);
+
+test("any rules go into any file and come out again, leaving it as it was", () => {
+  fc.assert(
+    fc.property(texts, rules, rules, (text, first, second) => {
+      const both = withRule(file(withRule(file(text), "a", first)), "b", second);
+      expect(both.startsWith(text)).toBe(true);
+      expect([...rulesIn(file(both))]).toEqual([
+        ["a", first],
+        ["b", second],
+      ]);
+      expect(withoutRule(file(withoutRule(file(both), "a")), "b")).toBe(text);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("the block keeps the file's line ends, and what somebody wrote in and after it", () => {
+  const text = `${withRule(file("top\r\n"), "a", "One.").replace("- One", "note\r\n- One")}below`;
+  expect(withoutRule(file(withRule(file(text), "b", "Two.")), "a")).toBe(
+    "top\r\n\r\n<!-- oko:rules:begin -->\r\nnote\r\n- Two. <!-- oko b -->\r\n<!-- oko:rules:end -->\r\nbelow",
+  );
+});
+
+test.each(["begin", "end", "end begin", "begin end begin end"])("a block marked %s is refused", (marks) => {
+  const text = marks
+    .split(" ")
+    .map((mark) => `<!-- oko:rules:${mark} -->\n`)
+    .join("");
+  expect(() => withRule(file(text), "a", "One.")).toThrow(/damaged/);
+});
