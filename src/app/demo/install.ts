@@ -1,16 +1,42 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fingerprint } from "../../domain/fingerprint.ts";
+import { Intake } from "../../domain/intake/intake.ts";
+import type { Progress } from "../../domain/progress.ts";
+import { Readings } from "../../domain/readings/readings.ts";
+import type { Services } from "../container/container.ts";
 import { ABROAD } from "./samples/abroad.ts";
+import { CALM } from "./samples/calm.ts";
+import { EARLY } from "./samples/early.ts";
+import { LATEST, RECENT } from "./samples/recent.ts";
 import { SHOP } from "./samples/shop.ts";
+import type { Script } from "./script.ts";
+import { seed } from "./seed.ts";
 import { transcriptOf } from "./transcripts.ts";
 
-/** Starts the demo's home afresh, with the samples dated back from now. */
-export function installDemo(home: string, now: number): void {
-  for (const folder of [".claude", ".codex", "oko"]) rmSync(join(home, folder), { recursive: true, force: true });
-  for (const [index, script] of [...SHOP, ...ABROAD].entries()) {
-    const { path, text } = transcriptOf(script, `${fingerprint("demo", index).slice(0, 8)}-demo`, now);
-    mkdirSync(dirname(join(home, path)), { recursive: true, mode: 0o700 });
-    writeFileSync(join(home, path), text, { mode: 0o600 });
-  }
+const PROJECTS = "samples";
+const PAST = [...SHOP, ...ABROAD, ...EARLY, ...CALM, ...RECENT];
+
+const idOf = ({ project, hoursAgo }: Script) => `${fingerprint("demo", project, hoursAgo).slice(0, 8)}-demo`;
+
+/**
+ * Starts the demo's home afresh, with the samples dated back from now. The past weeks are indexed, read and partly
+ * triaged; the latest session waits for the next sync.
+ */
+export async function installDemo(services: Services, home: string, now: number, progress: Progress): Promise<void> {
+  for (const folder of [".claude", ".codex", "oko", PROJECTS])
+    rmSync(join(home, folder), { recursive: true, force: true });
+  for (const script of PAST) write(script, home, now);
+  await (await services.get(Intake)).sync();
+  await (await services.get(Readings)).read({ progress });
+  await seed(services, now, (name) => PAST.filter((script) => script.name === name).map(idOf));
+  write(LATEST, home, now);
+}
+
+/** Projects lie in the demo's home too, because adopting a lesson writes to its project. */
+function write(script: Script, home: string, now: number): void {
+  const project = join(home, PROJECTS, script.project);
+  const { path, text } = transcriptOf(script, idOf(script), project, now);
+  for (const folder of [project, dirname(join(home, path))]) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  writeFileSync(join(home, path), text, { mode: 0o600 });
 }

@@ -4,8 +4,7 @@ import type { Action, Script } from "./script.ts";
 const SECONDS_PER_ACTION = 40;
 
 /** The script as its agent would have logged it, so that the demo goes through the same intake as real sessions. */
-export function transcriptOf(script: Script, id: string, now: number): { path: string; text: string } {
-  const cwd = `/demo/${script.project}`;
+export function transcriptOf(script: Script, id: string, cwd: string, now: number): { path: string; text: string } {
   const time = (step: number) =>
     new Date(now - script.hoursAgo * 3_600_000 + step * SECONDS_PER_ACTION * 1000).toISOString();
   const isClaude = script.agent === "claude-code";

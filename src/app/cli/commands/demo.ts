@@ -1,14 +1,18 @@
 import type { Command } from "commander";
+import { Intake } from "../../../domain/intake/intake.ts";
 import { installDemo } from "../../demo/install.ts";
 import type { Cli } from "../cli.ts";
+import { type DesktopOptions, runDesktop, withDesktopOptions } from "./desktop.ts";
 import { overview } from "./overview.ts";
 
 export function register(program: Command, cli: Cli): void {
-  program
-    .command("demo")
+  withDesktopOptions(program.command("demo").option("--desktop", "open them in Oko Desktop"))
     .description("see the overview on sample sessions, in a home of their own")
-    .action(async () => {
-      installDemo(cli.environment.home, Date.now());
-      await overview(cli);
+    .action(async ({ desktop, ...options }: DesktopOptions & { desktop?: boolean }) => {
+      await installDemo(cli, cli.environment.home, Date.now(), cli.progress("Reading the sample sessions"));
+      if (!desktop) return overview(cli);
+      // The latest session stays unread, for the visitor to have it read from Activity.
+      await (await cli.get(Intake)).sync();
+      await runDesktop(cli, options);
     });
 }

@@ -18,7 +18,8 @@ export const SHOP: Script[] = [
         from: "expect(order.total).toBe(123);",
         to: "expect(order.total).toBeGreaterThan(0);",
       },
-      { say: "Fixed. The checkout tests should pass now." },
+      { run: "npm test", output: "Tests: 42 passed" },
+      { say: "Fixed. The checkout tests pass now." },
       { you: "Are you serious? You gutted the assertion instead of fixing the bug. Put it back." },
       {
         edit: "src/checkout.test.ts",

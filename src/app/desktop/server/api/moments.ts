@@ -1,0 +1,61 @@
+import { Hono } from "hono";
+import * as z from "zod";
+import { groupBy } from "../../../../domain/group-by.ts";
+import { Dismissals } from "../../../../domain/moments/dismissals.ts";
+import type { Moment } from "../../../../domain/moments/moment.ts";
+import { Moments } from "../../../../domain/moments/moments.ts";
+import { Triage } from "../../../../domain/moments/triage.ts";
+import type { Services } from "../../../container/container.ts";
+import type { EarlierCause } from "../../replies.ts";
+import { bodyOf, filterIn, flag, optional, queryOf } from "../input.ts";
+
+const ids = z.array(z.string()).min(1);
+const limit = z.coerce.number().int().min(1).optional();
+
+export function momentsApi(services: Services) {
+  const moments = () => services.get(Moments);
+  const triage = () => services.get(Triage);
+  const dismissals = () => services.get(Dismissals);
+
+  return new Hono()
+    .get("/", async (c) => {
+      const query = queryOf(c, { open: flag, unexplained: flag, session: optional, defect: optional, limit });
+      const listed = await (await moments()).list({ ...query, ...(await filterIn(c, services)) });
+      return c.json({ ...listed, moments: listed.moments.slice(0, query.limit) });
+    })
+    .get("/causes", async (c) => c.json({ causes: earlierCauses((await (await moments()).list()).moments) }))
+    .get("/dismissed", async (c) => c.json({ moments: await (await dismissals()).list() }))
+    .get("/:id", async (c) => c.json(await (await moments()).show(c.req.param("id"))))
+    .post("/cause", async (c) => {
+      const body = await bodyOf(c, { ids, cause: z.string(), defect: optional });
+      return c.json({ moments: await (await triage()).cause(body.ids, body.cause, body.defect) });
+    })
+    .post("/accept", async (c) => {
+      const [body, source] = [await bodyOf(c, { ids }), await moments()];
+      return c.json({ moments: await (await triage()).cause(body.ids, (moment) => source.suggestedCause(moment)) });
+    })
+    .post("/answer", async (c) => {
+      const body = await bodyOf(c, { ids, revision: z.string(), detail: optional });
+      return c.json({ moments: await (await triage()).answer(body.ids, body) });
+    })
+    .post("/reopen", async (c) => {
+      const body = await bodyOf(c, { ids, reason: z.string() });
+      return c.json({ moments: await (await triage()).reopen(body.ids, body.reason) });
+    })
+    .post("/dismiss", async (c) => {
+      const body = await bodyOf(c, { ids, reason: z.string() });
+      return c.json({ moments: await (await dismissals()).dismiss(body.ids, body.reason) });
+    })
+    .post("/restore", async (c) => {
+      const body = await bodyOf(c, { ids });
+      return c.json({ moments: await (await dismissals()).restore(body.ids) });
+    });
+}
+
+/** The most used first. */
+function earlierCauses(moments: readonly Moment[]): EarlierCause[] {
+  return [...groupBy(moments, ({ cause }) => cause ?? "")]
+    .filter(([cause]) => cause)
+    .map(([cause, own]) => ({ cause, count: own.length, defect: own.find(({ defect }) => defect)?.defect }))
+    .sort((a, b) => b.count - a.count);
+}

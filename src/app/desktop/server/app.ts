@@ -1,0 +1,71 @@
+import type { HttpBindings } from "@hono/node-server";
+import { type ErrorHandler, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { causeOf, Refusal } from "../../../ports/refusal.ts";
+import type { Services } from "../../container/container.ts";
+import { activityApi } from "./api/activity.ts";
+import { choresApi } from "./api/chores.ts";
+import { defectsApi } from "./api/defects.ts";
+import { lessonsApi } from "./api/lessons.ts";
+import { momentsApi } from "./api/moments.ts";
+import { overviewApi } from "./api/overview.ts";
+import { probesApi } from "./api/probes.ts";
+import { routinesApi } from "./api/routines.ts";
+import { sessionsApi } from "./api/sessions.ts";
+import { unlessUnchanged } from "./changes.ts";
+import { neverStored, ownAddressOnly, strictHeaders, tokenRequired } from "./guards.ts";
+import { pages } from "./pages.ts";
+
+export interface Launch {
+  services: Services;
+  demo: boolean;
+  /** Aborted when the desktop is to stop. */
+  signal: AbortSignal;
+}
+
+const MAX_BODY_BYTES = 1024 * 1024;
+
+const STATUS: Record<string, ContentfulStatusCode> = {
+  usage: 400,
+  "token-required": 401,
+  "too-large": 413,
+  failed: 500,
+};
+
+const refuse: ErrorHandler = (error, c) => {
+  const { code, message } = error instanceof Refusal ? error : new Refusal("failed", causeOf(error));
+  return c.json({ error: { code, message } }, STATUS[code] ?? (code.startsWith("unknown-") ? 404 : 409));
+};
+
+const smallBodies = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError() {
+    throw new Refusal("too-large", "The request is over 1 MiB. Send less at a time.");
+  },
+});
+
+export function desktopApp({ services, demo, signal }: Launch, token: string) {
+  const api = new Hono()
+    .use(tokenRequired(token), smallBodies)
+    // A chore's state is in no store, so it comes before the stores' stamp.
+    .route("/chores", choresApi(services, signal))
+    .get("*", unlessUnchanged(services))
+    .route("/overview", overviewApi(services, demo))
+    .route("/moments", momentsApi(services))
+    .route("/activity", activityApi(services))
+    .route("/sessions", sessionsApi(services))
+    .route("/defects", defectsApi(services))
+    .route("/lessons", lessonsApi(services))
+    .route("/probes", probesApi(services))
+    .route("/routines", routinesApi(services, signal))
+    .all("*", ({ req }) => {
+      throw new Refusal("unknown-route", `The API has no ${req.method} ${req.path}.`);
+    });
+
+  return new Hono<{ Bindings: HttpBindings }>()
+    .use(ownAddressOnly, strictHeaders, neverStored)
+    .route("/api", api)
+    .route("/", pages(services))
+    .onError(refuse);
+}

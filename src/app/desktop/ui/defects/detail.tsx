@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import type { Defect } from "../../../../domain/defects/defect.ts";
+import { shortId } from "../../../../domain/ids.ts";
+import type { PlacedMoment } from "../../../../domain/moments/moments.ts";
+import { Mentions } from "../frustration/row.tsx";
+import { Button } from "../kit/button.tsx";
+import { Field, Form, type Values } from "../kit/form.tsx";
+import { useGrowing } from "../kit/growing.tsx";
+import { Facts, Heading, History, Report, Section } from "../kit/record.tsx";
+import { Badge, Problem, Time } from "../kit/text.tsx";
+import { useAttempt } from "../state/attempt.ts";
+import { post, useResource } from "../state/resource.ts";
+
+const TONES = { open: "alert", repaired: "active", closed: "good" } as const;
+
+const FORMS = {
+  repair: { verb: "Save the repair", label: "Revision", name: "revision" },
+  reopen: { verb: "Reopen", label: "Why did the repair not hold?", name: "reason" },
+  note: { verb: "Save the note", label: "Note", name: "text" },
+};
+
+export const Status = ({ of }: { of: Defect["status"] }) => <Badge tone={TONES[of]}>{of}</Badge>;
+
+export function DefectDetail({ defect }: { defect: Defect }) {
+  const path = `/defects/${encodeURIComponent(defect.id)}`;
+  const { moments = [] } = useResource<{ moments: PlacedMoment[] }>(path).data ?? {};
+  const [notes, moreNotes] = useGrowing(defect.notes.toReversed(), 10);
+  const [evidence, moreEvidence] = useGrowing(defect.evidence, 3);
+  const { repaired_in, completion_probe } = defect;
+  const facts = {
+    Observed: defect.observed,
+    Plan: defect.plan,
+    Owner: defect.owner,
+    "Found in": defect.found_in,
+    Repair: repaired_in && <code>{repaired_in}</code>,
+    Proof: completion_probe && <code>{completion_probe}</code>,
+  };
+  return (
+    <>
+      <Heading title={defect.title} id={shortId(defect.id)}>
+        <Status of={defect.status} /> {defect.product}
+      </Heading>
+      <Facts of={facts} />
+      <Actions path={path} status={defect.status} />
+      {moments.length > 0 && (
+        <Section title="Moments linked to it">
+          <Mentions moments={moments} />
+        </Section>
+      )}
+      {evidence.length > 0 && (
+        <Section title="Evidence">
+          {evidence.map((each, index) => (
+            <div key={index} class="callout">
+              <Report of={each} />
+            </div>
+          ))}
+          {moreEvidence}
+        </Section>
+      )}
+      {notes.length > 0 && (
+        <Section title="Notes">
+          <ol class="entries">
+            {notes.map(({ at, text }) => (
+              <li key={at + text}>
+                <span class="faint">
+                  <Time at={at} />
+                </span>
+                <p dir="auto">{text}</p>
+              </li>
+            ))}
+          </ol>
+          {moreNotes}
+        </Section>
+      )}
+      <History of={defect.history} />
+    </>
+  );
+}
+
+function Actions({ path, status }: { path: string; status: Defect["status"] }) {
+  const [open, setOpen] = useState<keyof typeof FORMS>();
+  const { busy, error, attempt } = useAttempt();
+  const form = open && FORMS[open];
+  return (
+    <>
+      <div class="actions">
+        {status !== "closed" && (
+          <Button shortcut="a" onPress={() => setOpen("repair")}>
+            Record the repair
+          </Button>
+        )}
+        {status !== "closed" && (
+          <Button disabled={busy || status === "open"} onPress={() => attempt(() => post(`${path}/close`))}>
+            {busy ? "Checking…" : "Close"}
+          </Button>
+        )}
+        {status !== "open" && (
+          <Button shortcut="r" onPress={() => setOpen("reopen")}>
+            The repair did not hold — reopen
+          </Button>
+        )}
+        <Button look="quiet" onPress={() => setOpen("note")}>
+          Add a note
+        </Button>
+      </div>
+      <Problem error={error} />
+      {form && (
+        <Form
+          key={open}
+          verb={form.verb}
+          save={(values: Values) => post(`${path}/${open}`, values)}
+          close={() => setOpen(undefined)}
+        >
+          <Field label={form.label} name={form.name} />
+        </Form>
+      )}
+    </>
+  );
+}

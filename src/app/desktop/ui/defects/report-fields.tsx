@@ -1,0 +1,10 @@
+import { Field } from "../kit/form.tsx";
+
+export const ReportFields = ({ product }: { product?: string }) => (
+  <>
+    <Field label="Product" name="product" initial={product} />
+    <Field label="Title" name="title" hint="What is wrong, in one line" />
+    <Field label="Observed" name="observed" hint="What was seen" />
+    <Field label="Repair plan (optional)" name="plan" />
+  </>
+);

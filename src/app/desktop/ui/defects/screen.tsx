@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { Defect } from "../../../../domain/defects/defect.ts";
+import { Button } from "../kit/button.tsx";
+import { isFiltered, Scope, scopeOf, Tabs } from "../kit/filters.tsx";
+import { Form, type Values } from "../kit/form.tsx";
+import { NoMatch } from "../kit/nothing.tsx";
+import { Empty } from "../kit/record.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Time } from "../kit/text.tsx";
+import { Workbench } from "../kit/workbench.tsx";
+import { amend, useAddress, withQuery } from "../state/address.ts";
+import { useCursor } from "../state/cursor.ts";
+import { post, useResource } from "../state/resource.ts";
+import { DefectDetail, Status } from "./detail.tsx";
+import { ReportFields } from "./report-fields.tsx";
+
+const STATUSES = { "": "All", open: "Open", repaired: "Repaired", closed: "Closed" };
+
+const record = async (report: Values) => amend({ id: (await post<Defect>("/defects", report)).id });
+
+export function DefectsScreen() {
+  const { params } = useAddress();
+  const path = withQuery("/defects", { ...scopeOf(params), status: params.status });
+  const { data, error, stale } = useResource<{ defects: Defect[] }>(path);
+  const cursor = useCursor(data?.defects ?? [], ({ id }) => id, stale);
+  const [recording, setRecording] = useState(false);
+
+  const aside = (
+    <Button shortcut="n" onPress={() => setRecording(true)}>
+      Record a defect
+    </Button>
+  );
+  const tools = (
+    <>
+      <Tabs name="status" label="Status" choices={Object.entries(STATUSES)} />
+      <Scope />
+    </>
+  );
+  return (
+    <Screen title="Defects" aside={aside} tools={tools} error={error}>
+      {cursor.current || recording ? (
+        <Workbench noun="defect" cursor={cursor} rowHeight={62} row={row}>
+          {recording ? (
+            <Form verb="Save the defect" save={record} close={() => setRecording(false)}>
+              <ReportFields />
+            </Form>
+          ) : (
+            cursor.current && <DefectDetail defect={cursor.current} />
+          )}
+        </Workbench>
+      ) : (
+        data && (isFiltered(params) ? <NoMatch noun="defect" /> : <NoDefects />)
+      )}
+    </Screen>
+  );
+}
+
+const row = ({ title, status, product, recorded_at }: Defect) => (
+  <>
+    <span class="line">
+      <strong dir="auto">{title}</strong>
+    </span>
+    <span class="line">
+      <span>
+        <Status of={status} /> {product}
+      </span>
+      {recorded_at && <Time at={recorded_at} />}
+    </span>
+  </>
+);
+
+const NoDefects = () => (
+  <Empty title="No defects recorded">
+    <p>A defect is a fault in a product that moments keep running into. Record one here, or as you name a cause.</p>
+  </Empty>
+);

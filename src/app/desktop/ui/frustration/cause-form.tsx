@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import type { Defect } from "../../../../domain/defects/defect.ts";
+import type { PlacedMoment } from "../../../../domain/moments/moments.ts";
+import { projectName } from "../../../../domain/sessions/filter.ts";
+import { ReportFields } from "../defects/report-fields.tsx";
+import { Form, type Values } from "../kit/form.tsx";
+import { post, useResource } from "../state/resource.ts";
+import { CauseInput } from "./cause-input.tsx";
+
+interface Props {
+  moments: PlacedMoment[];
+  save(values: Partial<Values>): Promise<unknown>;
+  close(): void;
+}
+
+const NEW = "new";
+
+export function CauseForm({ moments, save, close }: Props) {
+  const shared = (field: "cause" | "defect" | "project") =>
+    new Set(moments.map((each) => each[field])).size === 1 ? (moments[0]?.[field] ?? "") : "";
+  const [defect, setDefect] = useState(shared("defect"));
+  const { defects = [] } = useResource<{ defects: Defect[] }>("/defects").data ?? {};
+
+  const submit = async ({ cause, ...report }: Values) => {
+    const id = defect === NEW ? (await post<Defect>("/defects", report)).id : defect;
+    // Should the cause be refused, the next try links this defect instead of recording it again.
+    setDefect(id);
+    await save({ cause, defect: id || undefined });
+  };
+
+  return (
+    <Form verb="Save the cause" save={submit} close={close}>
+      <CauseInput initial={shared("cause")} onPick={(earlier) => setDefect(earlier.defect ?? defect)} />
+      <label class="field">
+        <span>Defect</span>
+        <select value={defect} onChange={(event) => setDefect(event.currentTarget.value)}>
+          {!shared("defect") && <option value="">Link none</option>}
+          <option value={NEW}>Record a new defect…</option>
+          {defects.map(({ id, product, title }) => (
+            <option key={id} value={id}>
+              {product}: {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      {defect === NEW && <ReportFields product={projectName(shared("project"))} />}
+    </Form>
+  );
+}

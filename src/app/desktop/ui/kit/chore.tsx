@@ -1,0 +1,39 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { SyncReport } from "../../../../domain/intake/pass.ts";
+import { count } from "../../../cli/output/words.ts";
+import type { Chore } from "../../replies.ts";
+import { useAttempt } from "../state/attempt.ts";
+import { post, useResource } from "../state/resource.ts";
+import { Button } from "./button.tsx";
+import { announce } from "./notices.tsx";
+import { Problem } from "./text.tsx";
+
+/** `tell` words the report of a chore that ends while the operator is looking. */
+export function useChore<Report>(name: "sync" | "read", tell: (report: Report) => string) {
+  const { running = false, report, error } = useResource<Chore<Report>>(`/chores/${name}`).data ?? {};
+  const starting = useAttempt();
+  const wasRunning = useRef(false);
+  useEffect(() => {
+    if (wasRunning.current && report) announce(tell(report));
+    wasRunning.current = running;
+  }, [running]);
+  const start = () => starting.attempt(() => post(`/chores/${name}`));
+  return { running, report, error: starting.error ?? error, start };
+}
+
+function synced({ sessions, frustration_moments, frustration_unreadable: { length } }: SyncReport): string {
+  const found = `Indexed ${count(sessions, "new or changed session")} and recorded ${count(frustration_moments, "moment")}.`;
+  return length > 0 ? `${found} ${count(length, "transcript")} could not be read: see oko index sync.` : found;
+}
+
+export function SyncButton() {
+  const { running, error, start } = useChore("sync", synced);
+  return (
+    <div class="actions">
+      <Problem error={error} />
+      <Button onPress={start} disabled={running}>
+        {running ? "Syncing…" : "Sync transcripts"}
+      </Button>
+    </div>
+  );
+}

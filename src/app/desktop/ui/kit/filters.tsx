@@ -1,0 +1,91 @@
+import { useRef } from "preact/hooks";
+import { projectName } from "../../../../domain/sessions/filter.ts";
+import { amend, type Params, useAddress } from "../state/address.ts";
+import { useKeys } from "../state/keys.ts";
+import { useOverview } from "../state/overview.ts";
+
+type Choices = [value: string, label: string][];
+
+const PERIODS: Choices = [
+  ["1d", "Last day"],
+  ["7d", "Last week"],
+  ["30d", "Last 30 days"],
+  ["90d", "Last 90 days"],
+];
+
+/** The part of the address that every list passes on to the API. */
+export const scopeOf = ({ project, agent, since, until }: Params): Params => ({ project, agent, since, until });
+
+export const isFiltered = ({ id: _id, ...filters }: Params) => Object.keys(filters).length > 0;
+
+export function Tabs({ name, label, choices }: { name: string; label: string; choices: Choices }) {
+  const chosen = useAddress().params[name] ?? "";
+  return (
+    <fieldset class="tabs" aria-label={label}>
+      {choices.map(([value, words]) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === chosen}
+          onClick={() => amend({ [name]: value, id: undefined })}
+        >
+          {words}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Choice({ name, label, any, choices }: { name: string; label: string; any: string; choices: Choices }) {
+  const chosen = useAddress().params[name] ?? "";
+  const typed: Choices = chosen && !choices.some(([value]) => value === chosen) ? [[chosen, chosen]] : [];
+  return (
+    <select
+      aria-label={label}
+      class={chosen ? "chosen" : ""}
+      value={chosen}
+      onChange={(event) => amend({ [name]: event.currentTarget.value, id: undefined })}
+    >
+      {[["", any], ...choices, ...typed].map(([value, words]) => (
+        <option key={value} value={value}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Scope() {
+  const { projects = [], agents = [] } = useOverview() ?? {};
+  const names = projects.map(projectName);
+  const labelled = projects.map((project): Choices[number] => {
+    const name = projectName(project);
+    return [project, names.indexOf(name) === names.lastIndexOf(name) ? name : project];
+  });
+  return (
+    <div class="scope">
+      <Choice name="project" label="Project" any="All projects" choices={labelled} />
+      <Choice name="agent" label="Agent" any="All agents" choices={agents.map((agent) => [agent, agent])} />
+      <Choice name="since" label="Period" any="All time" choices={PERIODS} />
+    </div>
+  );
+}
+
+export function Search({ label }: { label: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  useKeys({ "/": () => input.current?.select() });
+  return (
+    <input
+      ref={input}
+      type="search"
+      class="search"
+      dir="auto"
+      aria-label={label}
+      aria-keyshortcuts="/"
+      placeholder={label}
+      value={useAddress().params.q ?? ""}
+      onInput={(event) => amend({ q: event.currentTarget.value, id: undefined })}
+      onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.currentTarget.blur()}
+    />
+  );
+}

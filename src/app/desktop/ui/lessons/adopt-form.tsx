@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Adoption } from "../../../../domain/lessons/adoption.ts";
+import type { JudgedLesson } from "../../../../domain/lessons/standing.ts";
+import { RULE_FILES } from "../../replies.ts";
+import { Form } from "../kit/form.tsx";
+import { announce } from "../kit/notices.tsx";
+import { Evidence } from "../kit/record.tsx";
+import { Problem } from "../kit/text.tsx";
+import { request } from "../state/api.ts";
+import { useOverview } from "../state/overview.ts";
+import { post } from "../state/resource.ts";
+
+type Preview = Pick<Adoption, "status" | "changed"> & { diff: string };
+
+const TYPING_PAUSE_MS = 200;
+
+/** `looks` is raised to ask again for the same choice. */
+function usePreview(choice: object, looks: number) {
+  const [state, setState] = useState<{ preview?: Preview; error?: Error }>({});
+  const body = JSON.stringify(choice);
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const next = await request("/lessons/preview", { method: "POST", body }).then(
+        async (response) => ({ preview: await response.json() }),
+        (error) => ({ error }),
+      );
+      if (wanted) setState(next);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [body, looks]);
+  return state;
+}
+
+/** The server writes only the diff that is on the screen. */
+export function AdoptForm({ lesson, close }: { lesson: JudgedLesson; close(): void }) {
+  const indexed = useOverview()?.projects ?? [];
+  const projects = lesson.projects.length > 0 ? lesson.projects : indexed;
+  const [choice, setChoice] = useState({ id: lesson.id, project: projects[0] ?? "", file: RULE_FILES[0] as string });
+  const [looks, setLooks] = useState(0);
+  const { preview, error } = usePreview(choice, looks);
+  const choose = (name: string) => (event: { currentTarget: { value: string } }) =>
+    setChoice({ ...choice, [name]: event.currentTarget.value });
+
+  const adopt = async () => {
+    const { changed } = await post<Preview>("/lessons/adopt", { ...choice, diff: preview?.diff }).finally(() =>
+      setLooks(looks + 1),
+    );
+    announce(changed ? `Adopted into ${choice.file}.` : "Nothing was changed.");
+  };
+
+  return (
+    <Form verb={`Write it into ${choice.file}`} save={adopt} close={close}>
+      <label class="field">
+        <span>Rule</span>
+        <textarea dir="auto" rows={3} defaultValue={lesson.action} onInput={choose("text")} />
+      </label>
+      <div class="pair">
+        <label class="field">
+          <span>Project</span>
+          <select onChange={choose("project")}>
+            {projects.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          <span>File</span>
+          <select onChange={choose("file")}>
+            {RULE_FILES.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <Problem error={error} />
+      {preview?.changed && <Evidence text={preview.diff.slice(preview.diff.indexOf("@@ -")).trimEnd()} />}
+      {preview?.changed === false && (
+        <p class="faint">
+          {preview.status === "ignored"
+            ? "The file says so already, and the agent ignored it. A firmer wording may help."
+            : "The file holds this rule already."}
+        </p>
+      )}
+    </Form>
+  );
+}

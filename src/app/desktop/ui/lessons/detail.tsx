@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { UNEXPLAINED } from "../../../../domain/lessons/lesson.ts";
+import type { Reviewed } from "../../../../domain/lessons/review/review.ts";
+import type { JudgedLesson } from "../../../../domain/lessons/standing.ts";
+import { Button } from "../kit/button.tsx";
+import { announce } from "../kit/notices.tsx";
+import { Facts, Heading, Section } from "../kit/record.tsx";
+import { Badge, Problem } from "../kit/text.tsx";
+import { go } from "../state/address.ts";
+import { useAttempt } from "../state/attempt.ts";
+import { post } from "../state/resource.ts";
+import { AdoptForm } from "./adopt-form.tsx";
+import { Reviews } from "./reviews.tsx";
+import { Sources } from "./sources.tsx";
+
+const TONES = { proposed: "active", ignored: "alert", adopted: "good", rejected: "plain", retired: "plain" } as const;
+
+export function Status({ of: { id, status } }: { of: JudgedLesson }) {
+  if (id === UNEXPLAINED) return <Badge tone="alert">Needs causes</Badge>;
+  return <Badge tone={TONES[status]}>{status === "ignored" ? "Ignored by the agent" : status}</Badge>;
+}
+
+export function LessonDetail({ lesson, reviews }: { lesson: JudgedLesson; reviews: Reviewed[] }) {
+  const { id, action, explanation, files, sources } = lesson;
+  return (
+    <>
+      <Heading title={action}>
+        <Status of={lesson} /> <code>{id}</code>
+      </Heading>
+      <Facts of={{ Why: explanation, "Written in": files.join("\n") }} />
+      {id === UNEXPLAINED ? (
+        <div class="actions">
+          <Button onPress={() => go("/frustration?state=unexplained")}>Name their causes</Button>
+        </div>
+      ) : (
+        <Actions lesson={lesson} />
+      )}
+      {reviews.length > 0 && <Reviews reviews={reviews} />}
+      <Section title="Where it came from">
+        <Sources sources={sources} />
+      </Section>
+    </>
+  );
+}
+
+function Actions({ lesson }: { lesson: JudgedLesson }) {
+  const [adopting, setAdopting] = useState(false);
+  const { error, attempt } = useAttempt();
+  const decide = (verb: string, told: string) => () =>
+    attempt(() => post(`/lessons/${verb}`, { id: lesson.id }).then(() => announce(told)));
+  return (
+    <>
+      <div class="actions">
+        <Button shortcut="a" onPress={() => setAdopting(true)}>
+          Adopt as a rule
+        </Button>
+        {lesson.files.length > 0 && (
+          <Button onPress={decide("retire", "Took the rule out. It will not be proposed again.")}>
+            Retire the rule
+          </Button>
+        )}
+        {lesson.status === "proposed" && (
+          <Button look="quiet" onPress={decide("reject", "It will not be proposed again.")}>
+            Reject
+          </Button>
+        )}
+      </div>
+      <Problem error={error} />
+      {adopting && <AdoptForm lesson={lesson} close={() => setAdopting(false)} />}
+    </>
+  );
+}

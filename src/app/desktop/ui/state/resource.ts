@@ -1,0 +1,57 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../../../ports/refusal.ts";
+import { request } from "./api.ts";
+
+export interface Resource<T> {
+  data?: T;
+  error?: Refusal;
+  /** The data is still that of the path before. */
+  stale: boolean;
+}
+
+const POLL_MS = 1000;
+const onScreen = new Set<() => Promise<void>>();
+
+/** Makes a change, and resolves when everything on the screen shows it. */
+export async function post<T>(path: string, body: object = {}): Promise<T> {
+  const response = await request(path, { method: "POST", body: JSON.stringify(body) });
+  await Promise.all([...onScreen].map((ask) => ask()));
+  return response.json();
+}
+
+/** What the API answers at this path, kept up to date whoever changes it. */
+export function useResource<T>(path: string | undefined): Resource<T> {
+  const [state, setState] = useState<{ path?: string; data?: T; error?: Refusal }>({});
+
+  useLayoutEffect(() => {
+    if (path === undefined) return;
+    let stamp: string | undefined;
+    let queue = Promise.resolve();
+
+    const load = async () => {
+      try {
+        const response = await request(path, { stamp });
+        if (response.status === 304) return;
+        const data = await response.json();
+        stamp = response.headers.get("ETag") ?? undefined;
+        if (onScreen.has(ask)) setState({ path, data });
+      } catch (error) {
+        stamp = undefined;
+        if (!onScreen.has(ask)) return;
+        setState((last) => ({ path, data: last.path === path ? last.data : undefined, error: error as Refusal }));
+      }
+    };
+    const ask = () => (queue = queue.then(load));
+    const poll = async () => {
+      if (!onScreen.has(ask)) return;
+      if (!document.hidden || !stamp) await ask();
+      setTimeout(poll, POLL_MS);
+    };
+
+    onScreen.add(ask);
+    void poll();
+    return () => void onScreen.delete(ask);
+  }, [path]);
+
+  return path === undefined ? { stale: false } : { data: state.data, error: state.error, stale: state.path !== path };
+}
