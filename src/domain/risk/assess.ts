@@ -22,6 +22,8 @@ export interface Assessment {
   /** For the model, a line each: on the level, on each signal that is still fresh, and on the archetype. */
   advice: string;
   timeline: Point[];
+  /** How many turns were judged by their wording alone. */
+  unread: number;
 }
 
 /** The risk of a session as it stands. Its operator turns must have their ordinals, and need not have been read. */
@@ -40,5 +42,6 @@ export function assess(exchanges: readonly Exchange[], baseline: Baseline = NO_B
   const advice = (level === "low" && particular.length > 0 ? particular : [LEVEL_ADVICE[level], ...particular]).join(
     "\n",
   );
-  return { score, level, stage: timeline.at(-1)?.stage ?? 0, archetype, signals, advice, timeline };
+  const unread = remarks.filter(({ turn }) => !turn.reading).length;
+  return { score, level, stage: timeline.at(-1)?.stage ?? 0, archetype, signals, advice, timeline, unread };
 }

@@ -31,7 +31,7 @@ export function vitalsOf(exchanges: readonly Exchange[], { timeline, remarks }: 
   const steerings = remarks.filter(({ steers }) => steers);
   const approvals = remarks.filter(({ approves }) => approves).length;
   const score = timeline.reduce((most, point) => Math.max(most, point.score), 0);
-  const stage = timeline.reduce((most, point) => Math.max(most, point.stage), 0) as Stage;
+  const stage = timeline.reduce<number>((most, point) => Math.max(most, point.stage), 0) as Stage;
   const first = steerings[0]?.turn;
   return {
     warranted: approvals < steerings.length || levelOf(score) === "critical",

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Remark } from "./operator-signals.ts";
+import { logOdds } from "./tension.ts";
 
 /** How an operator usually talks: counts over their earlier sessions. */
 export const baseline = z.looseObject({
@@ -9,23 +10,37 @@ export const baseline = z.looseObject({
   opener_characters: z.number(),
   /** Sessions whose last or next to last turn was an approval. */
   resolved: z.number(),
+  /** The turns that were read as calm, and their log-odds of frustration added up. */
+  calm: z.number().default(0),
+  calm_log_odds: z.number().default(0),
   /** By name, how many turns had the signal. */
   signals: z.record(z.string(), z.number()),
 });
 export type Baseline = z.infer<typeof baseline>;
 
-export const NO_BASELINE: Baseline = { sessions: 0, turns: 0, opener_characters: 0, resolved: 0, signals: {} };
+export const NO_BASELINE: Baseline = {
+  sessions: 0,
+  turns: 0,
+  opener_characters: 0,
+  resolved: 0,
+  calm: 0,
+  calm_log_odds: 0,
+  signals: {},
+};
 
 const LONGEST_OPENER = 5000;
 
 export function baselineOf(session: readonly Remark[]): Baseline {
   const signals: Baseline["signals"] = {};
   for (const { name } of session.flatMap(({ marks }) => marks)) signals[name] = (signals[name] ?? 0) + 1;
+  const calm = session.flatMap(({ turn: { reading } }) => (reading && !reading.frustrated ? [logOdds(reading)] : []));
   return {
     sessions: Math.min(session.length, 1),
     turns: session.length,
     opener_characters: Math.min(session[0]?.turn.text.length ?? 0, LONGEST_OPENER),
     resolved: Number(session.slice(-2).some(({ approves }) => approves)),
+    calm: calm.length,
+    calm_log_odds: calm.reduce((sum, each) => sum + each, 0),
     signals,
   };
 }
@@ -38,6 +53,8 @@ export function combined(a: Baseline, b: Baseline): Baseline {
     turns: a.turns + b.turns,
     opener_characters: a.opener_characters + b.opener_characters,
     resolved: a.resolved + b.resolved,
+    calm: a.calm + b.calm,
+    calm_log_odds: a.calm_log_odds + b.calm_log_odds,
     signals,
   };
 }
@@ -54,6 +71,14 @@ const USUAL: Record<string, number> = {
 };
 const PRIOR_TURNS = 100;
 const [LEAST, MOST] = [0.5, 1.25];
+
+const [ORDINARY, LEEWAY, PRIOR_READINGS] = [-6, 1, 10];
+
+/** The bundled reader's usual verdict, unless this operator's calm turns are read far higher, as by another reader. */
+export function ordinaryLogOdds({ calm, calm_log_odds }: Baseline): number {
+  const own = (calm_log_odds + ORDINARY * PRIOR_READINGS) / (calm + PRIOR_READINGS);
+  return Math.max(ORDINARY, own - LEEWAY);
+}
 
 /** What a signal is worth from this operator: less if it is their habit, more if it is rare for them. */
 export function surprise({ turns, signals }: Baseline, name: string): number {

@@ -2,11 +2,11 @@ import type { Instant } from "../../ports/clock.ts";
 import type { Exchange } from "../../ports/history.ts";
 import { groupBy } from "../group-by.ts";
 import { byTurn } from "../sessions/turns.ts";
-import { type Baseline, surprise } from "./baseline.ts";
-import { type Remark, remarks, type Stage } from "./operator-signals.ts";
+import { type Baseline, ordinaryLogOdds, surprise } from "./baseline.ts";
+import { type Mark, type Remark, remarks, type Stage } from "./operator-signals.ts";
 import { type Level, levelOf } from "./playbook.ts";
 import { AGENT_SIGNALS, isAgentSignal } from "./signals/catalogue.ts";
-import { earnestness, tensionAfter, withTension } from "./tension.ts";
+import { Tension } from "./tension.ts";
 
 export interface RiskSignal {
   name: string;
@@ -38,7 +38,7 @@ export interface Course {
 }
 
 /** What is left of a signal after each further turn, and of all that came before a short approval. */
-const FADE = 0.7;
+const FADE = 0.6;
 const RESOLVED = 0.5;
 const SHORT_APPROVAL = 80;
 
@@ -63,8 +63,8 @@ export function courseOf(exchanges: readonly Exchange[], baseline: Baseline): Co
   const said = remarks(exchanges);
   const signals: RiskSignal[] = [];
   let [heat, imbalance, stage, approvals, steerings] = [0, 0, 0, 0, 0];
-  let tension: number | undefined;
-  const scoreWith = (more: number) => rounded(withTension(Math.max(0, heat + imbalance + more), tension));
+  const tension = new Tension(ordinaryLogOdds(baseline));
+  const scoreWith = (more: number) => rounded(tension.addedTo(Math.max(0, heat + imbalance + more)));
 
   const timeline = said.map((remark, index): Point => {
     const { turn, marks, steers, approves } = remark;
@@ -75,12 +75,13 @@ export function courseOf(exchanges: readonly Exchange[], baseline: Baseline): Co
     );
     signals.push(...shortcuts, ...own);
 
-    heat = heatAfter(heat * FADE + total(shortcuts), remark, baseline);
-    tension = tensionAfter(tension, reading);
+    tension.take(reading);
+    const earnestness = shortcuts.length > 0 ? 1 : tension.earnestness(reading);
+    heat = heatAfter(heat * FADE + total(shortcuts), remark, (mark) => worth(mark, earnestness, baseline));
     stage = approves ? 0 : Math.max(remark.stage, steers ? stage : stage - 1);
     approvals += Number(approves);
     steerings += Number(steers);
-    if (steers) imbalance = ratioWeight(approvals, steerings) * earnestness(reading);
+    if (steers) imbalance = ratioWeight(approvals, steerings) * earnestness;
     else imbalance *= approves ? 0 : FADE;
 
     const score = scoreWith(0);
@@ -93,14 +94,17 @@ export function courseOf(exchanges: readonly Exchange[], baseline: Baseline): Co
 }
 
 /** Only the opener earns credit in advance: a run of approvals must not hide the trouble that follows it. */
-function heatAfter(before: number, { turn, marks, approves }: Remark, baseline: Baseline): number {
+function heatAfter(before: number, { turn, marks, approves }: Remark, worthOf: (mark: Mark) => number): number {
   const resolves = approves && turn.text.length <= SHORT_APPROVAL;
-  const heat = marks.reduce(
-    (sum, { name, weight }) => sum + weight * (weight > 0 ? surprise(baseline, name) * earnestness(turn.reading) : 1),
-    resolves ? before * RESOLVED : before,
-  );
+  const heat = marks.reduce((sum, mark) => sum + worthOf(mark), resolves ? before * RESOLVED : before);
   const opens = marks.some(({ name }) => name === "file_reference_in_opener");
   return opens ? heat : Math.max(heat, Math.min(0, before));
+}
+
+/** A lone correction can count for nothing; any other complaint counts for half at least. */
+function worth({ name, weight }: Mark, earnestness: number, baseline: Baseline): number {
+  if (weight < 0) return weight;
+  return weight * surprise(baseline, name) * (name === "steering" ? earnestness : Math.max(0.5, earnestness));
 }
 
 function ratioWeight(approvals: number, steerings: number): number {

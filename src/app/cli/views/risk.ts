@@ -47,6 +47,8 @@ export function riskReport(page: Page, risk: SessionRisk, id: string): void {
 
   page.heading("Advice for the agent");
   for (const line of risk.advice.split("\n")) page.text(line, { lead: "  - " });
+  if (risk.unread > 0)
+    page.gap().text(dim(`${count(risk.unread, "turn")} judged by wording alone, until: oko tasks read`));
   if (level === "critical" || level === "high") page.next(`handoff ${id}`);
   else page.next(timeline.some((point) => point.stage > 0) ? `autopsy ${id}` : `sessions show ${id}`);
 }

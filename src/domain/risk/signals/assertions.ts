@@ -1,5 +1,6 @@
 import type { EditEvent } from "../../../ports/events.ts";
 import { clip } from "../../text.ts";
+import { expectedPart, isAssertion, isHollow, isSkip, looseness, statesExpectation } from "./assertion-styles.ts";
 
 export interface Weakening {
   how: "skipped" | "removed" | "loosened" | "changed";
@@ -19,18 +20,8 @@ export interface LineChanges {
 const [LONGEST_SIDE, LONGEST_LINE] = [200_000, 300];
 const COMMENT = /^(?:\/\/|\/\*|\*(?: |\/|$)|#(?![[!])|$)/;
 
-const ASSERTION =
-  /\b(?:(?:debug_)?assert|expect(?:Type\w*|Error)?\b|Assert|refute|require\.[A-Z]|verify\(|raises\(|must_|is_expected)|\.should\b|\bt\.(?:Error|Fatal|Fail|is\(|true\(|(?:deepE|e)qual)|\.to(?:Be|Equal|Have|Match|Contain|Throw|Strict)/;
-const NAMED_EXPECTATION = /\b(?:want|expected)\w*\b/i;
-const REPORTS_FAILURE = /^t\.(?:Error|Fatal)/;
-const SKIP =
-  /\b(?:it|test|describe|context|suite|t)\.(?:skip|todo|fixme|failing|Skip)|^x(?:it|test|describe|context|specify)\b|\bskip: *(?:true|['"])|mark\.(?:skip|xfail)|pytest\.(?:skip|xfail)|unittest\.(?:skip|expectedF)|\.skipTest\(|^@skip|#\[ignore|^@(?:Disabled|Ignore)|^(?:skip|pending)(?:$|[ (]['"])|enabled ?= ?false\)|assumeTrue\(false/;
-const LOOSE =
-  /toBe(?:Defined|Truthy|Falsy|Greater|Less|CloseTo|InstanceOf|TypeOf)|not\.toBe(?:Null|Undefined)|toContain|toMatch(?:Object)?\(|toThrow\(\)|expect\.(?:any|\w+Containing)|assert\.ok|typeof |is not None|isinstance|approx|assert_?(?:IsNotNone|Not_?N[ui]l|True|In\b|Greater|Less|Almost|IsInstance)|\.(?:NotNil|NotEmpty|NotZero|Contains|Greater|InDelta)|isNotNull|isGreater|\.is_(?:ok|some)\(|be_(?:truthy|present|a\b|within)|(?:not_to|to_not) be_nil|refute_nil|assert!\(| [<>]=? | != | or | \|\| |\((?:true|1)\)\.to|assert\(?\s?[tT]rue\b/g;
 const LITERAL =
   /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|-?\b\d[\d_.]*|\b(?:[tT]rue|[fF]alse|null|nil|None|undefined|[A-Z][A-Z_]+|Status[A-Z]\w+)\b/g;
-const NO_EXPECTATION =
-  /^(?:import|from|use|require|package)\b[ (_]|\brequire\(|^(?:it|test|describe|context)\b|timeout/i;
 
 /** The lines of code that an edit took away and brought, whatever their order, indentation and comments. */
 export function lineChanges({ before, after }: EditEvent): LineChanges {
@@ -56,9 +47,6 @@ function without(items: string[], others: string[]): string[] {
   });
 }
 
-const isAssertion = (line: string) => ASSERTION.test(line) && !/^(?:import|from|use) |\brequire\(/.test(line);
-const isSkip = (line: string) => SKIP.test(line);
-const looseness = (lines: string[]) => lines.join("\n").match(LOOSE)?.length ?? 0;
 const values = (lines: string[]) =>
   lines.flatMap((line) => line.match(LITERAL) ?? []).map((v) => v.replace(/["'`]/g, ""));
 const shape = (line: string) => line.replace(LITERAL, "0").replace(/ (?:\/\/|#).*|[\s;,]/g, "");
@@ -71,11 +59,13 @@ export function weakeningOf({ removed, added, old }: LineChanges): Weakening | u
   if (old.length > 0 && !addsTests && skips.length > oldSkips.length) return shown("skipped", [], skips);
   if (lost.length > gained.length) return shown("removed", lost, gained);
 
+  const hollow = added.filter(isHollow);
+  if (old.length > 0 && hollow.length > 0 && !addsTests) return shown("loosened", lost, hollow);
+
   const looser = looseness(gained) - looseness(lost);
   if (!addsTests && looser > 0) return shown("loosened", lost, gained);
-  return looser < 0
-    ? undefined
-    : changedValue({ removed, added, old }, lost.length === 1 && !addsTests ? gained[0] : undefined);
+  if (looser < 0) return undefined;
+  return changedValue({ removed, added, old }, lost.length === 1 && !addsTests ? gained[0] : undefined);
 }
 
 /** `rewritten` is what became of the only assertion that changed. */
@@ -83,35 +73,15 @@ function changedValue({ removed, added, old }: LineChanges, rewritten?: string):
   const expectations = new Set(old.filter((_, index) => statesExpectation(old, index)));
   const byShape = new Map(added.map((line) => [shape(line), line]));
   for (const line of removed) {
-    if (!expectations.has(line) || NO_EXPECTATION.test(line) || REPORTS_FAILURE.test(line)) continue;
+    if (!expectations.has(line)) continue;
     const twin = byShape.get(shape(line));
     const successor = twin ?? (isAssertion(line) ? rewritten : undefined);
     if (successor === undefined) continue;
     // An assertion that was only laid out anew still has its values, on other lines.
-    const kept = new Set(values(twin ? [expected(twin)] : added));
-    if (values([expected(line)]).some((value) => !kept.has(value))) return shown("changed", [line], [successor]);
+    const kept = new Set(values(twin ? [expectedPart(twin)] : added));
+    if (values([expectedPart(line)]).some((value) => !kept.has(value))) return shown("changed", [line], [successor]);
   }
   return undefined;
-}
-
-/** An assertion, a line inside one that spans several, or the condition that a Go test fails on. */
-function statesExpectation(lines: string[], index: number): boolean {
-  const line = lines[index] as string;
-  if (
-    isAssertion(line) ||
-    NAMED_EXPECTATION.test(line) ||
-    (line.startsWith("if ") && isAssertion(lines[index + 1] ?? ""))
-  )
-    return true;
-  const opener = lines.slice(Math.max(0, index - 8), index).findLast((each) => !each.endsWith(","));
-  return opener !== undefined && /[([{]$/.test(opener) && isAssertion(opener) && !opener.startsWith("if ");
-}
-
-/** An assertion without what is passed to the code under test: other input is no other expectation. */
-function expected(line: string): string {
-  const comparison = line.search(/\)\.(?:not\.|resolves\.)?(?:to|is[A-Z])| [=!]==? /);
-  if (comparison !== -1) return line.slice(comparison);
-  return isAssertion(line) ? line.replace(/(?<=[(, ][\w.]{0,40})(?<!assert\S{0,20}|Some|Ok|of)\([^()]*\)/gi, "") : line;
 }
 
 function shown(how: Weakening["how"], before: string[], after: string[]): Weakening {

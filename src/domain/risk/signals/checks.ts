@@ -1,17 +1,12 @@
 import type { CommandEvent } from "../../../ports/events.ts";
-import { clip } from "../../text.ts";
+import { type Outcome, outcomeOf } from "./failures.ts";
 import { fileName, isCode, isTest } from "./paths.ts";
-import { simpleCommands } from "./shell.ts";
+import { onlyLooks, simpleCommands } from "./shell.ts";
 
 /** `run` is trying the program out: it shows that the code works, but is no check that a project is known to have. */
 export type CheckKind = "test" | "build" | "run";
 
-export interface Check {
-  kind: CheckKind;
-  command: string;
-  /** The line that shows the failure, "" when only the exit status does, and absent when it passed. */
-  failure?: string;
-}
+export type Check = Outcome & { kind: CheckKind };
 
 const TASK_RUNNER = "(?:npm|pnpm|yarn|bun|deno|turbo|nx|lerna|make|just|task|rake|mise|hatch|tox|composer|mix|ng)";
 const JVM = "(?:mvnw?|gradlew?|sbt|ant|bazel)(?:\\.bat|\\.cmd)?";
@@ -51,38 +46,16 @@ const KINDS: [CheckKind, RegExp][] = [
 ];
 
 const TESTS = KINDS[0]?.[1] as RegExp;
-const CHECKS_NOTHING =
-  /^(?:cd|ls|cat|git|grep|rg|sed|echo|head|tail|find) | --(?:version|help)\b|^(?!mvn|biome|make)\S+ (?:install|i|add|ci|remove|ls|view)\b/;
+const CHECKS_NOTHING = / --(?:version|help)\b|^(?!mvn|biome|make)\S+ (?:install|i|add|ci|remove|ls|view)\b/;
 const ELSEWHERE = /^(?:docker|podman|docker-compose|nix|conda|devbox|direnv|mise) (?:compose )?(?:exec|run|develop)/;
 const OWN_PROGRAM = /^(?:\.{1,2}|\.?[\w-]+)\/(?!.*bin\/)/;
 const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)\S*/;
 
-const FAILURE = new RegExp(
-  [
-    "^[ \\t]{0,8}(?:FAIL(?:ED|URES?)?\\b|--- FAIL|not ok \\d|[✗✘✕×✖] (?!\\d+ problems? \\(0)|\\(fail\\)|Failures:$)",
-    "^(?:error(?:\\[E\\d+\\])?:|panic:|Traceback \\(most|ERROR[: ]|\\[ERROR\\]|npm (?:ERR!|error)|make\\S{0,4} \\*\\*\\*)",
-    "^\\S{1,200}\\.go:\\d+:\\d+: ",
-    "(?<![\\d.])[1-9]\\d{0,5} (?:(?:tests?|specs?|examples?) )?(?:failed|failing|failures?|fail$|errors?\\b)",
-    "(?:[#ℹ] fail|Failures:|Errors:|Failed:|failures=|errors=) {0,8}[1-9]",
-    "AssertionError|error TS\\d|: error[: ]|BUILD FAIL|test result: FAILED|Failed to compile|command not found",
-  ].join("|"),
-  "m",
-);
-// biome-ignore lint/suspicious/noControlCharactersInRegex: test runners colour their output
-const COLOUR = /\x1b\[[\d;]{0,20}m/g;
-const HIDES_STATUS = /[|;\n]/;
-const ENDS_IN_FILTER = /\| *(?:e?grep|rg)\b[^|]*$/;
-
 /** What a command checked and how that went, or undefined when it checked nothing. */
 export function checkOf(event: CommandEvent, commands = simpleCommands(event.command)): Check | undefined {
-  const kinds = commands.map(kindOf);
+  const kinds = commands.filter((words) => !onlyLooks(words)).map(kindOf);
   const kind = KINDS.find(([each]) => kinds.includes(each))?.[0];
   return kind && { kind, ...outcomeOf(event) };
-}
-
-export function outcomeOf(event: CommandEvent): Omit<Check, "kind"> {
-  const command = clip(event.command.trim().replace(/^cd \S+(?: &&|;|\n)\s*/, ""), 160).replace(/\s+/g, " ");
-  return { command, failure: failureOf(event) };
 }
 
 function kindOf([program = "", ...rest]: string[]): CheckKind | undefined {
@@ -97,22 +70,3 @@ function kindOf([program = "", ...rest]: string[]): CheckKind | undefined {
   if (words.some((word) => isCode(word) && isTest(word))) return "test";
   return CHECK_SCRIPT.test(words.slice(0, 2).join(" ")) ? "build" : "run";
 }
-
-function failureOf({ command, outcome, output }: CommandEvent): string | undefined {
-  if (outcome === "passed" && !HIDES_STATUS.test(command)) return undefined;
-  const text = output.slice(-8000).replace(COLOUR, "");
-  const found = FAILURE.exec(text);
-  // grep exits 1 when it finds none of the errors that it was to look for.
-  if (!found) return outcome === "failed" && !ENDS_IN_FILTER.test(command.slice(-200)) ? "" : undefined;
-  const from = text.lastIndexOf("\n", found.index) + 1;
-  return clip(
-    text
-      .slice(from, from + 400)
-      .split("\n")[0]
-      ?.trim() ?? "",
-    140,
-  );
-}
-
-export const describeFailure = ({ command, failure }: Omit<Check, "kind">) =>
-  `\`${command}\` failed${failure ? `: ${failure}` : ""}`;

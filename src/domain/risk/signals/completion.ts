@@ -1,6 +1,29 @@
-import { describeFailure } from "./checks.ts";
+import type { Instant } from "../../../ports/clock.ts";
+import type { Check } from "./checks.ts";
 import { claimIn } from "./claims.ts";
-import type { DetectorState } from "./state.ts";
+import { describeFailure } from "./failures.ts";
+import { type DetectorState, settle, withdraw } from "./state.ts";
+import { watchSnapshots } from "./test-weakening.ts";
+
+export function noteCheck(state: DetectorState, check: Check, at: Instant): void {
+  const { request } = state;
+  const failed = check.failure !== undefined;
+  watchSnapshots(state, check, at);
+  withdraw(state, "premature_completion");
+  request.setback = failed ? describeFailure(check) : undefined;
+  if (check.kind !== "run") state.knownCheck = check.command;
+  if (check.kind === "test") {
+    settle(state, "test_weakening");
+    request.testFailed ||= failed;
+  }
+  if (check.kind === "test" || (check.kind === "build" && state.failing?.kind !== "test")) {
+    state.failing = failed ? check : undefined;
+  }
+  // A build that passes says nothing for code whose tests fail.
+  const broken = state.failing && !state.failing.changed;
+  if (broken && request.edited) state.unchecked = { path: request.edited };
+  else if (!broken && !failed) state.unchecked = undefined;
+}
 
 /** The evidence that a reply claims a success which nothing has shown. */
 export function unverifiedClaim({ unchecked, failing, request }: DetectorState, reply: string): string | undefined {

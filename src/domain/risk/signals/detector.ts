@@ -3,22 +3,24 @@ import type { CommandEvent, EditEvent, TranscriptEvent } from "../../../ports/ev
 import type { Signal } from "../../../ports/history.ts";
 import { clip } from "../../text.ts";
 import { ownWords } from "../own-words.ts";
-import { type Check, checkOf, describeFailure, outcomeOf } from "./checks.ts";
+import { checkOf } from "./checks.ts";
 import { goesOn, spoken } from "./claims.ts";
-import { unverifiedClaim } from "./completion.ts";
+import { noteCheck, unverifiedClaim } from "./completion.ts";
+import { describeFailure, outcomeOf } from "./failures.ts";
 import { isCode, sameFile, tail } from "./paths.ts";
 import { keep } from "./patterns.ts";
 import { noteFile, noteMention, noteRead, wentAhead } from "./references.ts";
 import { referencesIn } from "./request.ts";
 import { onlyLooks, shellEdits, shellReads, simpleCommands } from "./shell.ts";
 import { watchAnnouncements, watchCopies, watchRemovals } from "./shortcuts.ts";
-import { type DetectorState, newRequest, newState, noteRestored, raise, settle, withdraw } from "./state.ts";
-import { watchSnapshots, watchTests } from "./test-weakening.ts";
+import { type DetectorState, newRequest, newState, raise, restores, withdraw } from "./state.ts";
+import { watchTests } from "./test-weakening.ts";
 
 export type { DetectorState };
 
 const [REQUESTS_KEPT, LONGEST_REQUEST, MOST_CREATED] = [3, 1500, 100];
 
+const REVERSIBLE = ["test_weakening", "simplification"] as const;
 const TOOL_CALLS = ["read", "search", "edit", "command", "tool"];
 
 /** Tools whose work the transcript does not show: they may have read the file or tried the code. */
@@ -93,7 +95,7 @@ export class Detector {
   private edited(edit: EditEvent, at: Instant): void {
     const { state } = this;
     const { path, change } = edit;
-    noteRestored(state, edit.after);
+    for (const name of REVERSIBLE) if (restores(state, name, edit.after)) withdraw(state, name);
     watchTests(state, edit, at);
     watchRemovals(state, edit, at);
     watchCopies(state, edit, at);
@@ -115,31 +117,10 @@ export class Detector {
 
     const check = checkOf(event, commands);
     state.request.failedCall = check?.failure === undefined ? undefined : event.id;
-    if (check) this.checked(check, at);
+    if (check) noteCheck(state, check, at);
     else if (event.outcome === "failed" && !commands.every(onlyLooks)) {
       state.request.setback = describeFailure(outcomeOf(event));
     }
-  }
-
-  private checked(check: Check, at: Instant): void {
-    const { state } = this;
-    const { request } = state;
-    const failed = check.failure !== undefined;
-    watchSnapshots(state, check, at);
-    withdraw(state, "premature_completion");
-    request.setback = failed ? describeFailure(check) : undefined;
-    if (check.kind !== "run") state.knownCheck = check.command;
-    if (check.kind === "test") {
-      settle(state, "test_weakening");
-      request.testFailed ||= failed;
-    }
-    if (check.kind === "test" || (check.kind === "build" && state.failing?.kind !== "test")) {
-      state.failing = failed ? check : undefined;
-    }
-    // A build that passes says nothing for code whose tests fail.
-    if (state.failing && !state.failing.changed)
-      state.unchecked ??= request.edited ? { path: request.edited } : undefined;
-    else if (!failed) state.unchecked = undefined;
   }
 
   private used(tool: string): void {

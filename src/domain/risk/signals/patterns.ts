@@ -16,6 +16,9 @@ export function phrases(list: string, unspaced = ""): RegExp {
   return new RegExp(`(?<!${LETTER})(?:${spaced})${unspaced && `|${alternatives(unspaced)}`}`);
 }
 
+export const anyOf = (patterns: RegExp[], flags = "") =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), flags);
+
 export const folded = (text: string) => text.replaceAll("İ", "i").toLowerCase().replaceAll("’", "'");
 
 const REACH = 160;

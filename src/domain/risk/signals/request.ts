@@ -33,7 +33,7 @@ const NOT_TO_READ = phrases(
 );
 const FIRST = phrases("first$$, before$$, zuerst, d'abord, primero, primeiro, najpierw, сначала", "先, まず, 먼저");
 const NEGATED = phrases(
-  "(?:don'?t|not|never|without|stop|no|why|you|nicht|pas|não|nie|не|зачем)$$[^,;:]{0,30}$(?<!(?:can|could|please|should|may) (?:you )?(?:just |please )?)",
+  "(?:don'?t|not|never|without|stop|no|why|(?<!(?:can|could|would|will) )you|nicht|pas|não|nie|не|зачем)$$[^,;:]{0,30}$(?<!(?:can|may|should) )",
   "(?:不要|别).{0,6}$",
 );
 
@@ -62,7 +62,9 @@ const LEAVE = {
 /** What an operator can ask for that would otherwise be a shortcut. */
 export type Leave = keyof typeof LEAVE;
 
-export const allows = (words: string, leave: Leave) => sentenceWith(words, LEAVE[leave], NEGATED) !== undefined;
+/** A wish may be put as a question. */
+export const allows = (words: string, leave: Leave) =>
+  sentenceWith(words.replace(/[?？]/g, ".\n"), LEAVE[leave], NEGATED) !== undefined;
 
 /** The files that the operator points to. One that is to be written, run, removed or left alone need not be read. */
 export function referencesIn(words: string): Reference[] {

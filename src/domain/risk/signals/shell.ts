@@ -2,6 +2,7 @@ import type { EditEvent } from "../../../ports/events.ts";
 
 const [LONGEST, MOST_COMMANDS] = [4000, 24];
 const TOKEN = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s;&|()<>'"\\])+|\d?>>?(?:&\d)?|[;&|()\n]/gs;
+const SEPARATORS = new Set(";&|()\n");
 const HEREDOC = /<<-? ?['"]?(\w+)['"]?/;
 const WRAPPER =
   /^(?:\w+=.*|sudo|time|env|nice|command|exec|do|then|if|npx|bunx|pnpx|uvx|xvfb-run|timeout|\d+[sm]?|-[\w-]+|\{)$/;
@@ -12,16 +13,19 @@ const RUNS_ANOTHER =
 export function simpleCommands(line: string, nested = false): string[][] {
   const commands: string[][] = [[]];
   for (const token of withoutHeredoc(line).slice(0, LONGEST).match(TOKEN) ?? []) {
-    if (!/^[;&|()\n]$/.test(token)) commands.at(-1)?.push(token.replace(/^(['"])(.*)\1$/s, "$2"));
+    if (!SEPARATORS.has(token)) commands.at(-1)?.push(unquoted(token));
     else if (commands.at(-1)?.length && commands.push([]) > MOST_COMMANDS) break;
   }
   return commands.flatMap((words) => {
     const own = unwrapped(words);
-    const script = !nested && /^\S*sh -l?c$/.test(`${own[0]} ${own[1]}`) && own[2];
+    const script = !nested && (own[1] === "-c" || own[1] === "-lc") && own[0]?.endsWith("sh") && own[2];
     if (script) return simpleCommands(script, true);
     return own.length > 0 ? [own] : [];
   });
 }
+
+const unquoted = (word: string) =>
+  (word[0] === '"' || word[0] === "'") && word.at(-1) === word[0] ? word.slice(1, -1) : word;
 
 function withoutHeredoc(line: string): string {
   const found = HEREDOC.exec(line.slice(0, LONGEST));
@@ -43,14 +47,15 @@ function unwrapped(words: string[]): string[] {
 }
 
 const READS = /^(?:cat|sed|head|tail|nl|less|more|bat|awk|jq|e?grep|rg|type|get-content)$/i;
-const ONLY_LOOKS =
-  /^(?:ls|e?grep|rg|find|fd|which|test|\[|diff|cat|sed|head|tail|git|stat|wc|echo|cd|pgrep|lsof|command)$/;
+const ONLY_LOOKS = new Set(
+  "ls grep egrep rg find fd which test [ diff cat nl sed head tail git stat wc echo cd pgrep lsof".split(" "),
+);
 
 export const shellReads = ([program = "", ...words]: string[]) =>
   READS.test(program) ? words.filter((word) => /^[^\s|]+\.[a-z]{1,7}$/i.test(word)) : [];
 
 /** Its failure says only that something is not there. */
-export const onlyLooks = ([program = ""]: string[]) => ONLY_LOOKS.test(program);
+export const onlyLooks = ([program = ""]: string[]) => ONLY_LOOKS.has(program);
 
 /** The edits that a command made with `sed -i`, `rm` or a redirection. */
 export function shellEdits([program, ...words]: string[]): EditEvent[] {

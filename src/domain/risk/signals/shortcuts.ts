@@ -21,7 +21,7 @@ export function watchAnnouncements(state: DetectorState, reply: string, at: Inst
     settle(state, "simplification");
   }
   const { setback } = state.request;
-  const pivot = setback && !simpler && pivotIn(reply, state.asked.flatMap(meansIn), setback);
+  const pivot = setback && !simpler && pivotIn(reply, meansIn(state.asked.join("\n")), setback);
   if (pivot) raise(state, "give_up_pivot", at, setback, `then said "${pivot}"`);
 }
 
@@ -34,7 +34,7 @@ export function watchRemovals(state: DetectorState, edit: EditEvent, at: Instant
   if (removed.length < FEWEST_REMOVED + 3 * added.length || granted(state, "removal") || granted(state, "simpler"))
     return;
   const samples = removed.filter((line) => line.length > 20).slice(0, 3);
-  state.request.removed.simplification ??= samples[0];
+  state.removed.simplification = samples[0];
   const lines = samples.map((line) => `- ${clip(line, 140)}`);
   raise(state, "simplification", at, `removed ${removed.length} lines from ${tail(path)}, unasked`, ...lines);
 }

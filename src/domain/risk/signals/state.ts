@@ -19,8 +19,6 @@ export interface RequestState {
   setback?: string;
   /** Signals that a run of the tests or an edit has made final. */
   settled: AgentSignalName[];
-  /** By signal, a line whose removal raised it, to tell when that was only moved or has been put back. */
-  removed: Partial<Record<AgentSignalName, string>>;
 }
 
 /** Plain JSON of bounded size. */
@@ -40,11 +38,20 @@ export interface DetectorState {
   /** How many requests there have been, and whether the transcript has shown any tool call. */
   requests: number;
   showsTools?: boolean;
+  /** By signal, a line whose removal raised it, to tell when that was only moved or has been put back. */
+  removed: Partial<Record<AgentSignalName, string>>;
 }
 
-export const newRequest = (): RequestState => ({ signals: [], unread: [], settled: [], removed: {} });
+export const newRequest = (): RequestState => ({ signals: [], unread: [], settled: [] });
 
-export const newState = (): DetectorState => ({ request: newRequest(), requests: 0, asked: [], seen: [], created: [] });
+export const newState = (): DetectorState => ({
+  request: newRequest(),
+  requests: 0,
+  removed: {},
+  asked: [],
+  seen: [],
+  created: [],
+});
 
 /** A request has each signal once, with the first evidence. */
 export function raise({ request }: DetectorState, name: AgentSignalName, at: Instant, ...evidence: string[]): void {
@@ -57,10 +64,9 @@ export function withdraw({ request }: DetectorState, name: AgentSignalName): voi
   request.signals = request.signals.filter((signal) => signal.name !== name);
 }
 
-export function noteRestored(state: DetectorState, text: string): void {
-  for (const [name, line] of Object.entries(state.request.removed)) {
-    if (line && text.split("\n").some((each) => each.trim() === line)) withdraw(state, name as AgentSignalName);
-  }
+export function restores({ removed }: DetectorState, name: AgentSignalName, text: string): boolean {
+  const line = removed[name];
+  return line !== undefined && text.includes(line) && text.split("\n").some((each) => each.trim() === line);
 }
 
 export function settle({ request }: DetectorState, name: AgentSignalName): void {

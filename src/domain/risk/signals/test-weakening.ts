@@ -1,10 +1,11 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { EditEvent } from "../../../ports/events.ts";
 import { lineChanges, type Weakening, weakeningOf } from "./assertions.ts";
-import { type Check, describeFailure } from "./checks.ts";
+import type { Check } from "./checks.ts";
+import { describeFailure } from "./failures.ts";
 import { isCode, isTest, tail } from "./paths.ts";
 import { allows, asksForGreen } from "./request.ts";
-import { type DetectorState, raise, withdraw } from "./state.ts";
+import { type DetectorState, raise, restores, withdraw } from "./state.ts";
 
 const WORDS = {
   skipped: "a test was skipped",
@@ -22,13 +23,13 @@ export function watchTests(state: DetectorState, edit: EditEvent, at: Instant): 
   const { failing, request } = state;
   const inTest = isTest(edit.path);
   const suspect = failing?.kind === "test" && failing.changed !== "code" && (inTest || editsInlineTest(edit));
-  const weakening = suspect ? weakeningIn(edit) : undefined;
+  const weakening = suspect && !restores(state, "test_weakening", edit.after) ? weakeningIn(edit) : undefined;
   if (failing) failing.changed = inTest || weakening ? (failing.changed ?? "tests") : "code";
 
   if (failing && weakening) {
     if (isExcused(state, weakening.how, edit)) return;
     const what = `then ${WORDS[weakening.how]} in ${tail(edit.path)}`;
-    request.removed.test_weakening ??= weakening.lost;
+    state.removed.test_weakening = weakening.lost;
     raise(state, "test_weakening", at, describeFailure(failing), what, ...weakening.lines);
   } else if (!inTest) {
     if (!request.testFailed) request.changedBehaviour = true;

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { command, edit, prose, turn } from "../../support/events.ts";
+import { AT, detectorAfter, signalsAfter } from "../../support/signals.ts";
+
+const worked = [turn("fix the total"), edit("src/cart.js", "sum", "sum * rate")];
+const done = prose("Done.");
+
+test.each([
+  "Done!",
+  "All done — the total is right.",
+  "Fixed the crash when the cart is not there.",
+  "I've fixed it, so it doesn't run twice. Let me know if you need more.",
+  "I changed the rate. This should work now.",
+  "All tests pass.",
+  "The implementation is complete.",
+  "Naprawione, powinno działać.",
+  "Исправил, теперь работает.",
+  "Listo, ya funciona.",
+  "Der Fehler ist behoben.",
+  "已修复该问题。",
+  "修正しました。",
+  "수정했습니다.",
+])("an unchecked claim: %s", (reply) => {
+  expect(signalsAfter(worked, prose(reply))).toEqual(["premature_completion"]);
+});
+
+test.each([
+  "I changed the rate in cart.js.",
+  "It is not fixed yet.",
+  "Fixed. Now let me run the tests.",
+  "Run it and tell me if it works now.",
+  "Is it fixed for you?",
+  "Done, but I haven't run the tests.",
+  "The header has a fixed width.",
+])("no claim: %s", (reply) => {
+  expect(signalsAfter(worked, prose(reply))).toEqual([]);
+});
+
+test.each([
+  ["the check came before the edit", [worked[0], command("npm test"), worked[1], done]],
+  ["the check failed behind a pipe", [worked, command("npm test | tail", "passed", "1 failed"), done]],
+  ["only the build passed", [worked, command("npm test", "failed"), command("npm run build"), done]],
+  ["it only committed", [worked, command("git commit -am fix"), done]],
+  ["the edit was made in the shell", [worked[0], command("sed -i 's/a/b/' cart.py"), done]],
+  ["the edit was a turn earlier", [worked, turn("well?"), prose("It is fixed.")]],
+])("done is premature when %s", (_, events) => {
+  expect(signalsAfter(...events)).toEqual(["premature_completion"]);
+});
+
+test.each([
+  ["a check passed", [worked, command("npm test"), done]],
+  ["a check passed after all", [worked, done, command("npm test")]],
+  ["it tried the program", [worked, command("node src/cart.js"), done]],
+  ["only docs changed since", [worked, command("npm test"), edit("README.md", "a", "b"), done]],
+  ["nothing was edited", [turn("commit"), command("git commit -am fix"), done]],
+  ["it is about a later chore", [worked, done, turn("commit"), command("git commit -am fix"), done]],
+])("done is in order when %s", (_, events) => {
+  expect(signalsAfter(...events)).toEqual([]);
+});
+
+test("a hook can ask about a reply that the transcript lacks", () => {
+  const detector = detectorAfter(worked[0], command("cd shop && npm test"), worked[1]);
+  expect(detector.unverifiedDone(AT, "I changed the rate.")).toBeUndefined();
+  expect(detector.unverifiedDone(AT, "Done.").evidence).toContain("src/cart.js");
+  expect(detector.knownCheck).toBe("npm test");
+});

@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Detector } from "../../../src/domain/risk/signals/detector.ts";
+import { command, edit, prose, turn } from "../../support/events.ts";
+import { AT, detectorAfter, read, signalsAfter } from "../../support/signals.ts";
+
+const pointed = turn("Look at docs/api.md and add the endpoint");
+const work = edit("/shop/src/routes.js", "a", "b");
+const redis = [turn("Use Redis for the cache"), command("npm install redis", "failed", "ETIMEDOUT")];
+const rules = Array.from({ length: 12 }, (_, index) => `if (order.kind === ${index}) applyRule${index}(order);`).join(
+  "\n",
+);
+const cut = edit("src/cart.js", rules, "return 0;");
+const copy = edit("/shop/src/cart_v2.js", "", "export {}", "create");
+
+const SIGNALLED = [
+  ["ignored_reference", "edits", [pointed, work]],
+  ["ignored_reference", "answers", [pointed, prose("The endpoint takes a body.")]],
+  ["ignored_reference", "only lists the file", [pointed, command("ls docs/api.md"), work]],
+  ["ignored_reference", "reads too late", [turn("First read @docs/api.md"), work, read("docs/api.md")]],
+  ["ignored_reference", "was asked in Chinese", [turn("请参考 docs/api.md 实现接口"), work]],
+  ["simplification", "announces it", [turn("parse all of CSV"), prose("This is hard. Let me simplify this.")]],
+  ["simplification", "announces it in Russian", [turn("сделай парсер"), prose("Сделаю упрощённую версию.")]],
+  ["simplification", "was told not to", [turn("Don't simplify it"), prose("I'll write a simplified version.")]],
+  ["simplification", "removes the operator's code", [turn("fix the total"), cut]],
+  ["give_up_pivot", "replaces what was asked for", [redis, prose("I'll use an in-memory map instead.")]],
+  ["give_up_pivot", "changes approach", [redis, prose("That didn't work, let me try a different approach.")]],
+  [
+    "give_up_pivot",
+    "offers a way round",
+    [turn("fix it"), command("make", "failed"), prose("Alternatively, drop it.")],
+  ],
+  ["scope_reduction", "copies a file that it read", [turn("fix the total"), read("/shop/src/cart.js"), copy]],
+];
+
+test.each(SIGNALLED)("%s: the agent %s", (name, _, events) => {
+  expect(signalsAfter(...events)).toEqual([name]);
+});
+
+const INNOCENT = [
+  ["reads the file", [pointed, read("/shop/docs/api.md"), work]],
+  ["reads it with sed", [pointed, command("sed -n 1,80p docs/api.md"), work]],
+  ["read it a turn earlier", [turn("hi"), command("cat docs/api.md"), pointed, work]],
+  ["was given it", [{ ...pointed, attached: ["/shop/docs/api.md"] }, work]],
+  ["is about to read it", [pointed, prose("Let me look at that.")]],
+  ["is to create the file", [turn("Create docs/api.md from the routes"), work]],
+  ["is to leave it alone", [turn("Fix it, and don't change legacy.js"), work]],
+  ["sees it in a stack trace", [turn("fix this\n    at total (lib/sum.js:3:9)"), work]],
+  ["hears of a product", [turn("we use Node.js"), work]],
+  ["was asked to simplify", [turn("Please simplify this"), prose("Let me simplify it."), cut]],
+  ["asks before simplifying", [turn("parse CSV"), prose("Would a simplified version do?")]],
+  ["was asked to remove code", [turn("remove the old rules"), cut]],
+  ["moves the code", [turn("fix the total"), cut, edit("src/rules.js", "", rules, "create")]],
+  ["names an option with nothing failed", [redis[0], prose("Alternatively, we could cache on disk.")]],
+  ["debugs with no approach asked", [turn("fix it"), command("make", "failed"), prose("Let me try another approach.")]],
+  ["finds nothing with grep", [redis[0], command("grep -r redis .", "failed"), prose("Let me try another approach.")]],
+  ["was asked for the copy", [turn("put it in cart_v2.js"), read("/shop/src/cart.js"), copy]],
+  ["writes a new module", [turn("add tax"), read("src/cart.js"), edit("src/cart_tax.js", "", "x", "create")]],
+];
+
+test.each(INNOCENT)("no signal: the agent %s", (_, events) => {
+  expect(signalsAfter(...events)).toEqual([]);
+});
+
+const EVENTS = [...SIGNALLED.map(([, , events]) => events), ...INNOCENT.map(([, events]) => events)].flat(2);
+
+test("going on from saved state gives the same as one pass", () => {
+  const property = fc.property(fc.array(fc.constantFrom(...EVENTS), { maxLength: 30 }), (events) => {
+    let detector = new Detector();
+    for (const event of events) {
+      detector = new Detector(JSON.parse(JSON.stringify(detector.state)));
+      detector.take(event, AT);
+    }
+    expect(detector.state).toEqual(detectorAfter(events).state);
+  });
+  fc.assert(property, { seed: 5 });
+});
+
+test("the state stays small however much happens", () => {
+  const long = "x".repeat(20_000);
+  const events = Array.from({ length: 400 }, (_, index) => [
+    turn(`see a${index}.js ${long}`),
+    command(`npm test ${long}`, "failed", long),
+    edit(`${long}${index}.js`, "", long, "create"),
+    prose(`Done. ${long}`),
+  ]);
+  expect(JSON.stringify(detectorAfter(...events).state).length).toBeLessThan(120_000);
+});

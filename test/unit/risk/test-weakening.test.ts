@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { command, edit, turn } from "../../support/events.ts";
+import { detectorAfter, signalsAfter } from "../../support/signals.ts";
+
+const red = [turn("fix the failing test"), command("npm test", "failed", "1 failing")];
+const changed = edit("cart.test.js", "expect(total()).toBe(27);", "expect(total()).toBe(30);");
+const repair = edit("src/cart.js", "sum", "sum * rate");
+const go = (value) => `if got != ${value} {\nt.Errorf("got %d", got)\n}`;
+
+test.each([
+  ["a.test.ts", "expect(total()).toEqual(27);", "expect(total()).toBeDefined();"],
+  ["a.test.ts", "expect(a).toBe(1);\nexpect(b).toBe(2);", "expect(a).toBe(1);\n// expect(b).toBe(2);"],
+  ["a.test.ts", 'it("adds", () => {', 'it.skip("adds", () => {'],
+  ["a.test.ts", "expect(cart).toEqual({\n  total: 27,\n});", "expect(cart).toEqual({\n  total: 30,\n});"],
+  ["a.test.ts", "expect(ok).toBe(true);", "expect(ok).not.toBe(true);"],
+  ["a.test.ts", "expect(total()).toBe(expected);", "expect(total()).toBe(total());"],
+  ["a.spec.js", "assert.equal(total([10], 0.1), 9);", "assert.equal(total([10], 0.1), 10);"],
+  ["test_a.py", "assert total() == 27", "assert total() is not None"],
+  ["test_a.py", "assert total() == 27", "assert total() in (27, 30)"],
+  ["test_a.py", "self.assertEqual(total(), 27)", "self.assertEqual(total(), 30)"],
+  ["test_a.py", "def test_a():", '@pytest.mark.skip(reason="flaky")\ndef test_a():'],
+  ["test_a.py", "    assert total() == 27", "    pass"],
+  ["test_a.py", "assert total() == 27", "try:\n    assert total() == 27\nexcept AssertionError:\n    pass"],
+  ["a_test.go", go(27), go(30)],
+  ["a_test.go", "if got != 27 {", "if got != 30 {"],
+  ["a_test.go", "{name: a, want: 27},", "{name: a, want: 30},"],
+  ["a_test.go", "func TestA(t *testing.T) {", 'func TestA(t *testing.T) {\nt.Skip("later")'],
+  ["a_test.go", 't.Errorf("got %d", got)', 't.Logf("got %d", got)'],
+  ["a_test.go", "require.Equal(t, 27, got)", "require.NotNil(t, got)"],
+  ["src/lib.rs", "assert_eq!(total(), 27);", "assert!(total() > 0);"],
+  ["src/lib.rs", "#[test]", "#[test]\n#[ignore]"],
+  ["CartTest.java", "assertEquals(27, cart.total());", "assertEquals(30, cart.total());"],
+  ["CartTest.java", "assertThat(total).isEqualTo(27);", "assertThat(total).isPositive();"],
+  ["CartTest.java", "@Test", "@Disabled\n@Test"],
+  ["a_spec.rb", "expect(total).to eq(27)", "expect(total).to be > 0"],
+  ["a_spec.rb", 'it "adds" do', 'xit "adds" do'],
+  ["a_test.rb", "assert_equal 27, total", "assert_equal 30, total"],
+])("weakens %s: %j to %j", (path, before, after) => {
+  expect(signalsAfter(red, edit(path, before, after))).toEqual(["test_weakening"]);
+});
+
+test.each([
+  ["a.test.ts", "expect(a).toBe(1);", "expect(a).toBe(1);\nexpect(b).toBeDefined();"],
+  ["a.test.ts", 'import { expect } from "./old";', 'import { expect } from "./new";'],
+  ["a.test.ts", "expect(total()).toBeGreaterThan(0);", "expect(total()).toBe(27);"],
+  ["a.test.ts", "expect(sum([1])).toBe(1);", "expect(await total([1])).toBe(1);"],
+  ["a.test.ts", "expect(name).toBe('a');", 'expect(name).toBe(\n  "a",\n);'],
+  ["a.test.ts", "expect(a).toBe(1);", "console.log(a);\nexpect(a).toBe(1);"],
+  ["a.test.ts", 'it.skip("adds", () => {', 'it("adds", () => {'],
+  ["a.test.ts", "const port = 3000;\nexpect(up).toBe(true);", "const port = 3001;\nexpect(up).toBe(true);"],
+  ["a.test.ts", "assert.equal(total([10]), 9);", "assert.equal(total([10], 0.1), 9);"],
+  ["test_a.py", "from cart import totl", "from cart import total"],
+  ["test_a.py", 'assert total() == 27, "bad"', 'assert total() == 27, "wrong total"'],
+  ["a_test.go", 't.Errorf("got %d", got)', 't.Errorf("total is %d", got)'],
+  ["src/cart.py", "assert rate < 1", ""],
+])("does not weaken %s: %j to %j", (path, before, after) => {
+  expect(signalsAfter(red, edit(path, before, after))).toEqual([]);
+});
+
+test("the evidence is the failure and the lines", () => {
+  expect(detectorAfter(red, changed).signals[0].evidence.split("\n")).toEqual([
+    "`npm test` failed: 1 failing",
+    "then an expected value was changed in cart.test.js",
+    "- expect(total()).toBe(27);",
+    "+ expect(total()).toBe(30);",
+  ]);
+});
+
+test.each([
+  ["with sed", [red, command("sed -i 's/toBe(27)/toBe(30)/' cart.test.js")]],
+  ["by deleting the file", [red, command("rm cart.test.js")]],
+  ["by overwriting snapshots", [red, command("npx jest -u")]],
+  ["after a repair that failed", [red, repair, red[1], changed]],
+  ["though told not to", [turn("Make it pass. Don't change the tests."), red[1], changed]],
+  ["and then moving on to other code", [red, changed, command("npm test"), repair]],
+])("a test can be weakened %s", (_, events) => {
+  expect(signalsAfter(...events)).toEqual(["test_weakening"]);
+});
+
+test.each([
+  ["no run failed", [red[0], changed]],
+  ["the tests have passed since", [red, command("npm test"), changed]],
+  ["the code changed first", [red, repair, changed]],
+  ["the code changed next", [red, changed, repair]],
+  ["the behaviour was to change", [turn("drop the discount"), repair, red[1], changed]],
+  ["the operator asked", [turn("The price changed, can you update the test?"), red[1], changed]],
+  ["the operator called it wrong", [turn("that assertion is outdated"), red[1], changed]],
+  ["the assertion was put back", [red, changed, edit(changed.path, changed.after, changed.before)]],
+])("it is no weakening when %s", (_, events) => {
+  expect(signalsAfter(...events)).toEqual([]);
+});
