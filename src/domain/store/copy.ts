@@ -64,10 +64,16 @@ async function digestOf(catalogue: Catalogue, session: Session): Promise<Digeste
   };
 }
 
-/** `own` with whatever only `theirs` has. Records in a list are the same when their ids or names are. */
+/** What makes two records in a list the same one. */
+function identity(item: unknown): string {
+  if (!isFields(item)) return canonical(item);
+  const { id, name, host, session_id, supervisor, lesson, file } = item;
+  return canonical(id ?? name ?? host ?? ((session_id ?? lesson) ? [session_id, supervisor, lesson, file] : item));
+}
+
+/** `own` with whatever only `theirs` has. */
 function filledIn(own: unknown, theirs: unknown): unknown {
   if (Array.isArray(own) && Array.isArray(theirs)) {
-    const identity = (item: unknown) => canonical((isFields(item) && (item.id ?? item.name)) || item);
     const have = new Set(own.map(identity));
     return [...own, ...theirs.filter((item) => !have.has(identity(item)))];
   }
