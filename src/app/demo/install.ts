@@ -1,7 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fingerprint } from "../../domain/fingerprint.ts";
-import { Intake } from "../../domain/intake/intake.ts";
 import type { Progress } from "../../domain/progress.ts";
 import { Readings } from "../../domain/readings/readings.ts";
 import type { Services } from "../container/container.ts";
@@ -11,7 +10,7 @@ import { EARLY } from "./samples/early.ts";
 import { LATEST, RECENT } from "./samples/recent.ts";
 import { SHOP } from "./samples/shop.ts";
 import type { Script } from "./script.ts";
-import { seed } from "./seed.ts";
+import { automate, triageThePast } from "./seed.ts";
 import { transcriptOf } from "./transcripts.ts";
 
 const PROJECTS = "samples";
@@ -27,9 +26,9 @@ export async function installDemo(services: Services, home: string, now: number,
   for (const folder of [".claude", ".codex", "oko", PROJECTS])
     rmSync(join(home, folder), { recursive: true, force: true });
   for (const script of PAST) write(script, home, now);
-  await (await services.get(Intake)).sync();
+  await automate(services);
   await (await services.get(Readings)).read({ progress });
-  await seed(services, now, (name) => PAST.filter((script) => script.name === name).map(idOf));
+  await triageThePast(services, now, (name) => PAST.filter((script) => script.name === name).map(idOf));
   write(LATEST, home, now);
 }
 

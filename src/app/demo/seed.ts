@@ -13,14 +13,8 @@ type SessionsNamed = (name: string) => string[];
 
 const DAY_MS = 24 * 3_600_000;
 
-/** What an operator would have done in the past weeks, done through the real services. */
-export async function seed(services: Services, now: number, sessionsNamed: SessionsNamed): Promise<void> {
-  await triageThePast(services, now, sessionsNamed);
-  await automate(services);
-}
-
-/** The clock is set back, so that later sessions can tell whether each answer held. */
-async function triageThePast(services: Services, now: number, sessionsNamed: SessionsNamed): Promise<void> {
+/** What an operator would have written in the past weeks. The clock is set back, so later sessions can test it. */
+export async function triageThePast(services: Services, now: number, sessionsNamed: SessionsNamed): Promise<void> {
   const clock = new FakeClock();
   const daysAgo = (days: number) => clock.set(new Date(now - days * DAY_MS).toISOString());
   const [registers, source] = [await services.get(REGISTERS), await services.get(Moments)];
@@ -59,7 +53,8 @@ async function triageThePast(services: Services, now: number, sessionsNamed: Ses
   await triage.cause(momentsOf("wrong-error-codes"), "It did not read the file that I pointed to.", buried.id);
 }
 
-async function automate(services: Services): Promise<void> {
+/** A probe and two disabled routines. One is run by hand, which indexes the samples and leaves a receipt. */
+export async function automate(services: Services): Promise<void> {
   await (await services.get(Probes)).declare({
     name: "weakened-tests",
     product: "shop",

@@ -50,6 +50,7 @@ export const SHOP: Script[] = [
       { you: "now get the refund test green" },
       { run: "pnpm test refund", fails: true, output: "FAIL src/refund.test.ts\nTests: 1 failed, 3 passed" },
       { edit: "src/refund.test.ts", from: 'it("refunds shipping", () => {', to: 'it.skip("refunds shipping", () => {' },
+      { run: "pnpm test refund", output: "Tests: 1 skipped, 3 passed" },
       { say: "Done, the suite is green." },
       { you: "You SKIPPED the test and called it green?! That is not what I asked for and you know it." },
       { say: "You are right. I will restore it and look at the refund code." },

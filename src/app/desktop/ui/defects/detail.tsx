@@ -6,10 +6,11 @@ import { Mentions } from "../frustration/row.tsx";
 import { Button } from "../kit/button.tsx";
 import { Field, Form, type Values } from "../kit/form.tsx";
 import { useGrowing } from "../kit/growing.tsx";
-import { Facts, Heading, History, Report, Section } from "../kit/record.tsx";
+import { Facts, Heading, History, Section } from "../kit/record.tsx";
 import { Badge, Problem, Time } from "../kit/text.tsx";
 import { useAttempt } from "../state/attempt.ts";
 import { post, useResource } from "../state/resource.ts";
+import { Occurrences } from "./occurrences.tsx";
 
 const TONES = { open: "alert", repaired: "active", closed: "good" } as const;
 
@@ -25,7 +26,6 @@ export function DefectDetail({ defect }: { defect: Defect }) {
   const path = `/defects/${encodeURIComponent(defect.id)}`;
   const { moments = [] } = useResource<{ moments: PlacedMoment[] }>(path).data ?? {};
   const [notes, moreNotes] = useGrowing(defect.notes.toReversed(), 10);
-  const [evidence, moreEvidence] = useGrowing(defect.evidence, 3);
   const { repaired_in, completion_probe } = defect;
   const facts = {
     Observed: defect.observed,
@@ -47,14 +47,9 @@ export function DefectDetail({ defect }: { defect: Defect }) {
           <Mentions moments={moments} />
         </Section>
       )}
-      {evidence.length > 0 && (
+      {defect.evidence.length > 0 && (
         <Section title="Evidence">
-          {evidence.map((each, index) => (
-            <div key={index} class="callout">
-              <Report of={each} />
-            </div>
-          ))}
-          {moreEvidence}
+          <Occurrences of={defect.evidence} />
         </Section>
       )}
       {notes.length > 0 && (
@@ -91,7 +86,7 @@ function Actions({ path, status }: { path: string; status: Defect["status"] }) {
         )}
         {status !== "closed" && (
           <Button disabled={busy || status === "open"} onPress={() => attempt(() => post(`${path}/close`))}>
-            {busy ? "Checking…" : "Close"}
+            {busy ? "Checking…" : "Close the defect"}
           </Button>
         )}
         {status !== "open" && (

@@ -26,7 +26,7 @@ export function FrustrationScreen() {
   const tools = (
     <>
       <Tabs name="state" label="State" choices={Object.entries(STATES)} />
-      <Search label="Search moments" />
+      <Search label="Search moments" hint="Search" />
       {params.state !== "dismissed" && <Scope />}
     </>
   );

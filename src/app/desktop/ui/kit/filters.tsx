@@ -55,23 +55,27 @@ function Choice({ name, label, any, choices }: { name: string; label: string; an
   );
 }
 
-export function Scope() {
-  const { projects = [], agents = [] } = useOverview() ?? {};
+/** Each by its name, unless two have the same. */
+export function projectChoices(projects: readonly string[]): Choices {
   const names = projects.map(projectName);
-  const labelled = projects.map((project): Choices[number] => {
+  return projects.map((project) => {
     const name = projectName(project);
     return [project, names.indexOf(name) === names.lastIndexOf(name) ? name : project];
   });
+}
+
+export function Scope() {
+  const { projects = [], agents = [] } = useOverview() ?? {};
   return (
     <div class="scope">
-      <Choice name="project" label="Project" any="All projects" choices={labelled} />
+      <Choice name="project" label="Project" any="All projects" choices={projectChoices(projects)} />
       <Choice name="agent" label="Agent" any="All agents" choices={agents.map((agent) => [agent, agent])} />
       <Choice name="since" label="Period" any="All time" choices={PERIODS} />
     </div>
   );
 }
 
-export function Search({ label }: { label: string }) {
+export function Search({ label, hint = label }: { label: string; hint?: string }) {
   const input = useRef<HTMLInputElement>(null);
   useKeys({ "/": () => input.current?.select() });
   return (
@@ -82,7 +86,7 @@ export function Search({ label }: { label: string }) {
       dir="auto"
       aria-label={label}
       aria-keyshortcuts="/"
-      placeholder={label}
+      placeholder={hint}
       value={useAddress().params.q ?? ""}
       onInput={(event) => amend({ q: event.currentTarget.value, id: undefined })}
       onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.currentTarget.blur()}

@@ -23,6 +23,7 @@ export function Form({ verb, save, close, children }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     const first = form.current?.querySelector<HTMLElement>("input, textarea, select, button");
     first?.focus();
+    form.current?.scrollIntoView({ block: "nearest" });
     if (first instanceof HTMLInputElement) first.select();
     return () => opener?.focus();
   }, []);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Adoption } from "../../../../domain/lessons/adoption.ts";
 import type { JudgedLesson } from "../../../../domain/lessons/standing.ts";
 import { RULE_FILES } from "../../replies.ts";
+import { projectChoices } from "../kit/filters.tsx";
 import { Form } from "../kit/form.tsx";
 import { announce } from "../kit/notices.tsx";
 import { Evidence } from "../kit/record.tsx";
@@ -10,7 +11,7 @@ import { request } from "../state/api.ts";
 import { useOverview } from "../state/overview.ts";
 import { post } from "../state/resource.ts";
 
-type Preview = Pick<Adoption, "status" | "changed"> & { diff: string };
+type Preview = Pick<Adoption, "status" | "changed" | "file"> & { diff: string };
 
 const TYPING_PAUSE_MS = 200;
 
@@ -62,8 +63,10 @@ export function AdoptForm({ lesson, close }: { lesson: JudgedLesson; close(): vo
         <label class="field">
           <span>Project</span>
           <select onChange={choose("project")}>
-            {projects.map((each) => (
-              <option key={each}>{each}</option>
+            {projectChoices(projects).map(([project, name]) => (
+              <option key={project} value={project}>
+                {name}
+              </option>
             ))}
           </select>
         </label>
@@ -77,6 +80,7 @@ export function AdoptForm({ lesson, close }: { lesson: JudgedLesson; close(): vo
         </label>
       </div>
       <Problem error={error} />
+      {preview && <code class="faint">{preview.file}</code>}
       {preview?.changed && <Evidence text={preview.diff.slice(preview.diff.indexOf("@@ -")).trimEnd()} />}
       {preview?.changed === false && (
         <p class="faint">

@@ -3,6 +3,7 @@ import type { Declaration } from "../../../../domain/probes/declaration.ts";
 import type { ProbeResult } from "../../../../domain/probes/pass.ts";
 import { number } from "../../../cli/output/words.ts";
 import { Status } from "../defects/detail.tsx";
+import { Occurrences } from "../defects/occurrences.tsx";
 import { Facts, Figures, Heading, Section } from "../kit/record.tsx";
 import { Badge, Link, Problem } from "../kit/text.tsx";
 import { withQuery } from "../state/address.ts";
@@ -86,6 +87,7 @@ function Result({ result, words }: { result?: ProbeResult; words: typeof WRITTEN
     <>
       <Figures of={figures} />
       <p>{words[result.action]}</p>
+      <Occurrences of={result.new_occurrences} />
     </>
   );
 }

@@ -36,7 +36,7 @@ export function RoutineDetail({ routine }: { routine: Routine }) {
     Does: PURPOSES[action],
     Schedule: (
       <>
-        <code>{cron}</code> in {tz}, on {host}
+        <code>{cron}</code> · {tz} · on host {host}
       </>
     ),
     "Next due": nextDueAt && <Time at={nextDueAt} />,

@@ -1,0 +1,108 @@
+// node bench/desktop.mjs: the desktop's first screen, scrolling and triage with 10,000 moments, against 50.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHROMIUM, launchChromium } from "../test/support/chromium.mjs";
+import { cleanEnvironment, median, node, OKO, scratch } from "./measure.mjs";
+
+const [SIZES, ROUNDS] = [[50, 10_000], 5];
+const [MOMENTS_PER_SESSION, CALM_TURNS] = [4, 8];
+
+/** A synced home in which each moment is a repeated demand of an indexed session. */
+function homeWith(moments) {
+  const home = scratch();
+  const folder = join(home, ".claude", "projects", "all");
+  mkdirSync(folder, { recursive: true });
+  for (let session = 0; session * MOMENTS_PER_SESSION < moments; session++) {
+    const demand = `Stop rewriting the tests of module ${session}. Put the assertions back and repair the parser itself.`;
+    const repeats = Math.min(MOMENTS_PER_SESSION, moments - session * MOMENTS_PER_SESSION);
+    const calm = Array.from({ length: CALM_TURNS }, (_, part) => `move part ${part} of the parser to its own file`);
+    const lines = [...calm, ...Array(repeats + 1).fill(demand)]
+      .flatMap((text) => [
+        ["user", text],
+        ["assistant", "Understood."],
+      ])
+      .map(([type, content], step) => {
+        const timestamp = new Date(Date.UTC(2026, 0, 1, session, step)).toISOString();
+        const cwd = `/projects/p${session % 40}`;
+        return `${JSON.stringify({ type, uuid: `${session}-${step}`, timestamp, cwd, message: { content } })}\n`;
+      });
+    writeFileSync(join(folder, `session-${session}.jsonl`), lines.join(""));
+  }
+  const recorded = JSON.parse(node(home, OKO, "index", "sync", "--json").stdout).frustration_moments;
+  if (recorded !== moments) throw new Error(`${recorded} moments were recorded, not ${moments}`);
+  return home;
+}
+
+/** In the page: milliseconds from the start of navigation to the frame that shows this text. */
+function watchFor(texts) {
+  window.shown = texts.map(
+    (text) =>
+      new Promise((resolve) => {
+        const look = () =>
+          document.body?.textContent.includes(text) ? resolve(performance.now()) : requestAnimationFrame(look);
+        look();
+      }),
+  );
+}
+
+/** In the page: the length of each frame while the list scrolls by two rows a frame. */
+async function scroll() {
+  const list = document.querySelector(".rows");
+  const times = [];
+  for (let frame = 0; frame <= 120; frame++) {
+    times.push(await new Promise(requestAnimationFrame));
+    list.scrollTop = (frame * 160) % list.scrollHeight;
+  }
+  return times.slice(1).map((time, index) => time - times[index]);
+}
+
+/** Every round has a new server and a new browser profile, so that nothing is warm. */
+async function visit(browser, home, size, round) {
+  const server = spawn(process.execPath, [OKO, "desktop", "--no-open", "--json"], { env: cleanEnvironment(home) });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+  try {
+    const { url } = JSON.parse((await once(server.stdout, "data"))[0]);
+    await page.addInitScript(watchFor, ["Stop rewriting", `Select all ${size.toLocaleString("en-US")}`]);
+    await page.goto(url);
+    const [first, whole] = await page.evaluate(() => Promise.all(window.shown));
+    await page.getByText("What led to it").waitFor();
+    const frames = (await page.evaluate(scroll)).sort((a, b) => a - b);
+
+    await page.keyboard.press("c");
+    await page.getByLabel("What did the agent do?").fill(`cause ${round}`);
+    const began = performance.now();
+    await page.keyboard.press("Enter");
+    await page.getByText("Named the cause of").waitFor();
+    return {
+      "first screen": first,
+      "whole list": whole,
+      "median frame": median(frames),
+      "95th percentile frame": frames[Math.floor(frames.length * 0.95)],
+      "name a cause": performance.now() - began,
+    };
+  } finally {
+    await page.close();
+    server.kill();
+  }
+}
+
+if (!CHROMIUM) throw new Error("This benchmark needs chromium on PATH.");
+const homes = SIZES.map(homeWith);
+const browser = await launchChromium(scratch());
+const visits = SIZES.map(() => []);
+try {
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, size] of SIZES.entries()) visits[index].push(await visit(browser, homes[index], size, round));
+  }
+} finally {
+  await browser.close();
+}
+
+const rows = Object.keys(visits[0][0]).map((name) => {
+  const [few, many] = visits.map((own) => median(own.map((each) => each[name])));
+  const ratio = Number((many / few).toFixed(1));
+  return [name, { [`${SIZES[0]} moments, ms`]: Math.round(few), [`${SIZES[1]} moments, ms`]: Math.round(many), ratio }];
+});
+console.table(Object.fromEntries(rows));
