@@ -8,7 +8,7 @@ import { scratch } from "../support/scratch.ts";
 
 const AT = "2026-02-03T04:05:06.000Z";
 const system = (env = {}) => new SystemGit({ PATH: process.env.PATH, HOME: scratch(), ...env });
-const paths = async (index, repo) => (await system().entries(index, repo)).map(({ path }) => path);
+const paths = async (index, repo) => [...(await system().entries(index, repo))].map(({ path }) => path);
 
 /** Each gives a repository with the commit `v1` and the entries `kept` and `lost`. */
 const ADAPTERS = {
@@ -33,9 +33,11 @@ const ADAPTERS = {
 describe.each(Object.entries(ADAPTERS))("%s git", (_, make) => {
   it("tells which entries' objects are missing", async () => {
     const { port, repo, objects } = make();
-    expect(await port.entries(repo)).toEqual([
-      { path: "kept", object: objects[0], mode: "100644", missing: false },
-      { path: "lost", object: objects[1], mode: "100644", missing: true },
+    const entries = await port.entries(repo);
+    expect([...entries]).toHaveLength(2);
+    expect([...entries]).toEqual([
+      { index: repo, path: "kept", object: objects[0], mode: "100644", missing: false },
+      { index: repo, path: "lost", object: objects[1], mode: "100644", missing: true },
     ]);
   });
 
@@ -55,7 +57,7 @@ describe("a real index", () => {
     const repo = repository();
     const names = ["-dash", "a b", "new\nline", 'quo"te', "tab\there", "x missing", "日本/語.txt"];
     for (const name of names) repo.stage(name);
-    expect(await system().entries(repo.path)).toMatchObject(names.map((path) => ({ path, missing: false })));
+    expect([...(await system().entries(repo.path))]).toMatchObject(names.map((path) => ({ path, missing: false })));
   });
 
   it("may be empty", async () => {
@@ -106,6 +108,14 @@ describe("a real index", () => {
     await expect(paths(repo.path)).rejects.toThrow("git ls-files");
   });
 
+  it("is never taken for sound when git is killed while it answers", async () => {
+    const [repo, bin] = [repository(), scratch()];
+    repo.stage("kept");
+    const dying = `#!/bin/sh\n[ $1 = cat-file ] && kill -9 $$\nPATH='${process.env.PATH}' exec git "$@"\n`;
+    writeFileSync(join(bin, "git"), dying, { mode: 0o755 });
+    await expect(system({ PATH: bin }).entries(repo.path)).rejects.toThrow("git cat-file");
+  });
+
   it("is read whatever git variables a hook has set", async () => {
     const [repo, other] = [repository(), repository()];
     repo.stage("ours");
@@ -115,6 +125,6 @@ describe("a real index", () => {
       GIT_EDITOR: ":",
       PAGER: "less",
     });
-    expect(await hooked.entries(repo.path)).toMatchObject([{ path: "ours", missing: false }]);
+    expect([...(await hooked.entries(repo.path))]).toMatchObject([{ path: "ours", missing: false }]);
   });
 });

@@ -2,7 +2,7 @@ import type { Instant } from "../../ports/clock.ts";
 import type { Git, IndexEntry } from "../../ports/git.ts";
 
 export class MemoryGit implements Git {
-  readonly indexes = new Map<string, IndexEntry[]>();
+  readonly indexes = new Map<string, Omit<IndexEntry, "index">[]>();
   /** Each index that was asked for, in order. */
   readonly listed: string[] = [];
   private readonly commits = new Map<string, Instant>();
@@ -15,7 +15,7 @@ export class MemoryGit implements Git {
     this.listed.push(index);
     const entries = this.indexes.get(index);
     if (!entries) throw new Error("not a git repository");
-    return entries;
+    return entries.map((entry) => ({ index, ...entry }));
   }
 
   async commitTime(repo: string, revision: string): Promise<Instant> {

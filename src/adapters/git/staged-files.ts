@@ -1,41 +1,50 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import type { IndexEntry } from "../../ports/git.ts";
+import { directoryTest } from "./directories.ts";
 
 const SUBMODULE = "160000";
 
-/** The entries in the output of `git ls-files --stage -z`, but for submodules and paths that are now directories. */
-export function stagedFiles(listing: string, tree: string): IndexEntry[] {
-  const entries: IndexEntry[] = [];
-  const isDirectory = directoryTest(tree);
-  for (const line of listing.split("\0")) {
-    // <mode> <object> <stage>\t<path>
-    const tab = line.indexOf("\t");
-    const [mode, path] = [line.slice(0, 6), line.slice(tab + 1)];
-    if (tab === -1 || mode === SUBMODULE || isDirectory(path)) continue;
-    entries.push({ path, object: line.slice(7, tab - 2), mode, missing: false });
+/**
+ * The output of `git ls-files --stage -z`, whose lines are `<mode> <object> <stage>\t<path>`, without submodules and
+ * paths that are now directories. It keeps offsets, because holding an object for each file costs more than git does.
+ */
+export class StagedFiles {
+  private readonly starts: number[] = [];
+  private readonly tab: number;
+
+  constructor(
+    private readonly listing: string,
+    tree: string,
+  ) {
+    this.tab = listing.indexOf("\t");
+    const isDirectory = directoryTest(tree);
+    for (let start = 0; start < listing.length; start = listing.indexOf("\0", start) + 1 || listing.length) {
+      if (!listing.startsWith(SUBMODULE, start) && !isDirectory(this.pathAt(start))) this.starts.push(start);
+    }
   }
-  return entries;
-}
 
-/** Listing each folder once costs far less than asking about each file. */
-function directoryTest(tree: string): (path: string) => boolean {
-  const inside = new Map<string, Set<string>>();
-  return (path) => {
-    const folder = path.slice(0, path.lastIndexOf("/") + 1);
-    const directories = inside.get(folder) ?? new Set(directoriesIn(join(tree, folder)));
-    inside.set(folder, directories);
-    return directories.size > 0 && directories.has(path.slice(folder.length));
-  };
-}
+  /** The question for `git cat-file --batch-check`. */
+  objects(): Buffer {
+    const width = Math.max(0, this.tab - 8);
+    const lines = Buffer.alloc(this.starts.length * width, "\n");
+    for (const [line, start] of this.starts.entries()) lines.write(this.objectAt(start), line * width, "latin1");
+    return lines;
+  }
 
-/** A folder that is not checked out has none. */
-function directoriesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .map(({ name }) => name);
-  } catch {
-    return [];
+  /** `answers` has a line for each object that was asked about. */
+  *entries(index: string, answers: string): Generator<IndexEntry> {
+    let end = -1;
+    for (const start of this.starts) {
+      end = answers.indexOf("\n", end + 1);
+      const [path, object, mode] = [this.pathAt(start), this.objectAt(start), this.listing.slice(start, start + 6)];
+      yield { index, path, object, mode, missing: answers.endsWith(" missing", end) };
+    }
+  }
+
+  private objectAt(start: number): string {
+    return this.listing.slice(start + 7, start + this.tab - 2);
+  }
+
+  private pathAt(start: number): string {
+    return this.listing.slice(start + this.tab + 1, this.listing.indexOf("\0", start));
   }
 }

@@ -4,7 +4,7 @@ import { simpleGit } from "simple-git";
 import type { Instant } from "../../ports/clock.ts";
 import type { Git, IndexEntry } from "../../ports/git.ts";
 import { causeOf } from "../../ports/refusal.ts";
-import { stagedFiles } from "./staged-files.ts";
+import { StagedFiles } from "./staged-files.ts";
 
 /** All else is withheld: in a git hook, GIT_DIR and its like would point every command at the hook's repository. */
 const INHERITED = /^(PATH|PATHEXT|HOME|USERPROFILE|XDG_CONFIG_HOME|SYSTEMROOT)$/i;
@@ -13,17 +13,14 @@ const SILENCE_MS = 300_000;
 export class SystemGit implements Git {
   constructor(private readonly env: NodeJS.ProcessEnv) {}
 
-  async entries(index: string, repo?: string): Promise<IndexEntry[]> {
+  async entries(index: string, repo?: string): Promise<Iterable<IndexEntry>> {
     const file = statSync(index).isDirectory() ? undefined : index;
     const tree = file ? await this.workTreeOf(file, repo) : index;
-    const entries = stagedFiles(await this.run(tree, ["ls-files", "--stage", "-z"], { file }), tree);
-    if (entries.length === 0) return entries;
-
-    const input = `${entries.map(({ object }) => object).join("\n")}\n`;
-    const answers = (await this.run(tree, ["cat-file", "--batch-check", "--buffer"], { input })).split("\n");
-    if (answers.length <= entries.length) throw new Error("git cat-file ended before it had answered for every object");
-    for (const [line, entry] of entries.entries()) entry.missing = answers[line]?.endsWith(" missing") === true;
-    return entries;
+    const staged = new StagedFiles(await this.run(tree, ["ls-files", "--stage", "-z"], { file }), tree);
+    const input = staged.objects();
+    if (input.length === 0) return [];
+    const answers = await this.run(tree, ["cat-file", "--batch-check", "--buffer"], { input });
+    return { [Symbol.iterator]: () => staged.entries(index, answers) };
   }
 
   async commitTime(repo: string, revision: string): Promise<Instant> {
@@ -43,7 +40,7 @@ export class SystemGit implements Git {
     return top(folder).catch((error: unknown) => (repo ? top(repo) : Promise.reject(error)));
   }
 
-  private async run(baseDir: string, args: string[], { file, input }: { file?: string; input?: string } = {}) {
+  private async run(baseDir: string, args: string[], { file, input }: { file?: string; input?: Buffer } = {}) {
     const inherited = Object.entries(this.env).filter(([name]) => INHERITED.test(name));
     // A partial clone would otherwise go to the network for each object that it lacks.
     const own = { GIT_NO_LAZY_FETCH: "1", ...(file && { GIT_INDEX_FILE: file }) };
@@ -55,6 +52,7 @@ export class SystemGit implements Git {
         timeout: { block: SILENCE_MS },
         // By default a command counts as done 50 ms after its exit, whether or not all its output has arrived.
         completion: { onClose: true, onExit: false },
+        // By default one that is killed, and so says nothing, counts as a success.
         errors: (error, { exitCode }) => error ?? (exitCode === 0 ? undefined : new Error("it ended early")),
       })
         .env({ ...Object.fromEntries(inherited), ...own })

@@ -7,11 +7,12 @@ import { SOURCES } from "./fields.ts";
 const OPS = ["eq", "ne", "gt", "lt", "contains", "matches"] as const;
 
 const text = z.string().trim().min(1);
+const field = text.max(100);
 const paths = z.array(z.string().min(1)).min(1).optional();
 const oneOf = <const T extends readonly string[]>(names: T) => z.string().trim().toLowerCase().pipe(z.enum(names));
 
 export const condition = z.looseObject({
-  field: text,
+  field,
   op: oneOf(OPS),
   value: z.union([z.string(), z.number(), z.boolean(), z.null()], "must be a text, a number, true, false or null"),
 });
@@ -28,8 +29,8 @@ export const declaration = z.looseObject({
   directories: paths,
   indexes: paths,
   where: z.array(condition).optional(),
-  key: z.array(text).min(1),
-  evidence: z.array(text),
+  key: z.array(field).min(1),
+  evidence: z.array(field),
   repo: z.string().min(1).optional(),
 });
 export type Declaration = z.infer<typeof declaration>;

@@ -57,8 +57,11 @@ export const fieldsOf = (source: SourceName) => Object.keys(FIELDS[source]);
 
 /** Reads a dotted field, such as `probe.everRead`, of any row. */
 export function fieldReader(field: string): (row: Row) => unknown {
-  const steps = field.split(".");
-  const into = (value: unknown, step: string) =>
-    typeof value === "object" && value !== null && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
-  return (row) => steps.reduce<unknown>(into, row);
+  const [name = "", ...rest] = field.split(".");
+  const inner = rest.length > 0 ? fieldReader(rest.join(".")) : undefined;
+  return (row) => {
+    const value: unknown = Object.hasOwn(row, name) ? row[name as keyof Row] : undefined;
+    if (!inner) return value;
+    return typeof value === "object" && value !== null ? inner(value) : undefined;
+  };
 }

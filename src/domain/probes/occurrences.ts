@@ -7,28 +7,30 @@ import { fieldReader, fieldsOf, type Row } from "./fields.ts";
 /** The key and evidence fields of a row, and under `occurrence` the identity that its key gives it. */
 export type Occurrence = { occurrence: string } & Record<string, unknown>;
 
-/** The rows that meet every condition. */
-export function occurrencesIn(rows: readonly Row[], probe: Declaration, host: string, now: Now): Occurrence[] {
+/** How many rows there are, and those that meet every condition. */
+export function occurrencesIn(all: Iterable<Row>, probe: Declaration, host: string, now: Now) {
   const tests = (probe.where ?? []).map((condition) => testOf(condition, probe.source, now));
   const fields = [...probe.key, ...probe.evidence].map((field) => ({ field, read: fieldReader(field) }));
   // A pid or a path means another thing on another machine.
   const place = probe.source === "processes" || probe.source === "indexes" ? host : "";
 
   const found: Occurrence[] = [];
-  rows.forEach((row, index) => {
-    if (!tests.every((test) => test(row))) return;
+  let rows = 0;
+  for (const row of all) {
+    rows++;
+    if (!tests.every((test) => test(row))) continue;
     const values = fields.map(({ field, read }) => [field, read(row)] as const);
     const [lacking] = values.find(([, value]) => value === undefined) ?? [];
-    if (lacking !== undefined) throw missingField(probe, lacking, row, index);
+    if (lacking !== undefined) throw missingField(probe, lacking, row, rows);
     const key = JSON.stringify(values.slice(0, probe.key.length).map(([, value]) => value));
     found.push({ occurrence: fingerprint(probe.name, place, key), ...Object.fromEntries(values) });
-  });
-  return found;
+  }
+  return { rows, found };
 }
 
-function missingField({ source, key }: Declaration, field: string, row: Row, index: number): Refusal {
+function missingField({ source, key }: Declaration, field: string, row: Row, number: number): Refusal {
   const [label = "", ...others] = fieldsOf(source);
-  const which = `Row ${index + 1} of ${source} (${label} ${fieldReader(label)(row)})`;
+  const which = `Row ${number} of ${source} (${label} ${fieldReader(label)(row)})`;
   const way = `Declare the probe again with fields that it has: ${[label, ...others].join(", ")}.`;
   return new Refusal(
     "field-missing",

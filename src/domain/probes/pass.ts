@@ -51,10 +51,10 @@ export class ProbePass {
   }
 
   private async look(probe: Declaration): Promise<Finding | Failure> {
-    let rows: readonly Row[] | undefined;
+    let rows: Iterable<Row> | undefined;
     try {
       rows = await (await this.listing(probe.source)).rows(probe);
-      return { probe, rows: rows.length, found: occurrencesIn(rows, probe, this.occasion.host, this.occasion.now) };
+      return { probe, ...occurrencesIn(rows, probe, this.occasion.host, this.occasion.now) };
     } catch (error) {
       return rows ? { name: probe.name, refused: causeOf(error) } : { name: probe.name, unreadable: causeOf(error) };
     }

@@ -78,11 +78,13 @@ export class Probes {
     const [probe, now] = [probeNamed(await this.list(), name), await this.now()];
     const time = await timeOfRevision(probe, revision, now, this.git);
     const after = isDated(probe) ? time : undefined;
-    const rows = (await this.allRows(probe, progress)).filter((row) => !after || (row as { at: Instant }).at > after);
-    return { name, after, remaining: unnoted(occurrencesIn(rows, probe, this.host, now), new Set()) };
+    const later = after ? [{ field: "at", op: "gt", value: after } as const] : [];
+    const narrowed = { ...probe, where: [...(probe.where ?? []), ...later] };
+    const { found } = occurrencesIn(await this.allRows(probe, progress), narrowed, this.host, now);
+    return { name, after, remaining: unnoted(found, new Set()) };
   }
 
-  private async allRows(probe: Declaration, progress?: Progress): Promise<readonly Row[]> {
+  private async allRows(probe: Declaration, progress?: Progress): Promise<Iterable<Row>> {
     try {
       return await (await (await this.sources(probe.source)).read("proof", progress)).rows(probe);
     } catch (error) {

@@ -7,7 +7,7 @@ export type Purpose = "preview" | "write" | "proof";
 
 /** One reading of a source, shared by all the probes that declare it. */
 export interface Listing {
-  rows(probe: Declaration): Promise<readonly Row[]>;
+  rows(probe: Declaration): Promise<Iterable<Row>>;
   /** Called when every probe that read it has noted what it found. */
   advance?(): Promise<void>;
 }

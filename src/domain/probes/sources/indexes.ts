@@ -7,26 +7,29 @@ export class IndexSource implements Source {
   constructor(private readonly git: Git) {}
 
   async read(): Promise<Listing> {
-    const listed = new Map<string, Promise<Row[]>>();
+    const listed = new Map<string, Promise<Iterable<Row>>>();
     return {
       rows: async ({ indexes = [], repo }) => {
-        let rows: Row[] = [];
+        const parts: Iterable<Row>[] = [];
         for (const index of indexes) {
           const listing = listed.get(index) ?? this.list(index, repo);
           listed.set(index, listing);
-          rows = rows.concat(await listing);
+          parts.push(await listing);
         }
-        return rows;
+        return chained(parts);
       },
     };
   }
 
-  private async list(index: string, repo?: string): Promise<Row[]> {
+  private async list(index: string, repo?: string): Promise<Iterable<Row>> {
     try {
-      const entries = await this.git.entries(index, repo);
-      return entries.map(({ path, object, mode, missing }) => ({ index, path, object, mode, missing }));
+      return await this.git.entries(index, repo);
     } catch (error) {
       throw new Error(`Cannot read the index ${index} (${causeOf(error)}).`);
     }
   }
+}
+
+function* chained(parts: readonly Iterable<Row>[]): Generator<Row> {
+  for (const part of parts) yield* part;
 }
