@@ -4,6 +4,7 @@ import { isRoutine } from "../moments/routine-words.ts";
 import { conversation, type Round } from "../sessions/conversation.ts";
 import { remarks } from "./operator-signals.ts";
 import { AGENT_SIGNALS, isAgentSignal } from "./signals/catalogue.ts";
+import { onlyLooks, simpleCommands } from "./signals/shell.ts";
 import { constraintsIn } from "./tone.ts";
 
 export interface Said {
@@ -58,13 +59,17 @@ function onceEach(sayings: readonly Said[]): Said[] {
   return sayings.filter(({ text }) => seen.size < seen.add(normalise(text)).size);
 }
 
-/** A command that failed several times is told once, with its latest output. */
+/** A command that failed several times is told once, with its latest output. A fruitless search is no attempt. */
 function failedAttempts(rounds: readonly Round[]): FailedAttempt[] {
   const attempts = new Map<string, FailedAttempt>();
   for (const { ordinal, agent } of rounds) {
     for (const step of agent.steps) {
-      if (step.type !== "ran" || step.outcome !== "failed") continue;
-      attempts.set(step.command, { ordinal, what: `\`${step.command}\` failed.`, evidence: step.output ?? "" });
+      if (step.type !== "ran") continue;
+      const { command, outcome, output = "" } = step;
+      const earlier = attempts.get(command);
+      if (earlier && outcome === "passed") earlier.what = `\`${command}\` failed, and passed later.`;
+      if (outcome !== "failed" || simpleCommands(command).every(onlyLooks)) continue;
+      attempts.set(command, { ordinal, what: `\`${command}\` failed.`, evidence: output });
     }
     for (const { name, evidence } of agent.signals) {
       if (isAgentSignal(name)) attempts.set(evidence, { ordinal, what: AGENT_SIGNALS[name].cause, evidence });

@@ -2,7 +2,7 @@ import { folded, phrases, sentenceWith } from "./patterns.ts";
 
 const SIMPLER = phrases(
   `(?:let me|let's|i'll|i will|i'm going to) (?:just )?simplify, to simplify (?:this|things), simplified (?:version|implementation|approach)
-  simpler (?:approach|version|implementation|solution), (?:basic|minimal|stripped.down|reduced) (?:version|implementation) (?:for now|instead)
+  a (?:much )?simpler (?:approach|version|implementation|solution), (?:basic|minimal|stripped.down|reduced) (?:version|implementation) (?:for now|instead)
   (?:i'll|i will|let me|let's|i've|i) (?:just )?(?:hard-?cod|stub|le(?:ave|ft) out|omit|skip|drop)~ [^.\\n]{0,60}(?:for now|for simplicity)
   (?:for now|for simplicity|to keep (?:it|things) simple),? (?:i'll|i've|let me|let's) (?:just |only )?(?:hard-?cod|stub|leave|omit|skip|drop)
   vereinfachte~ (?:version|variante), einfachere~ (?:ansatz|lösung|version), ich vereinfache
@@ -22,7 +22,7 @@ const DENIED_OR_COMPARED = phrases(`${NOT_ITS_PLAN}, suggest, review, propos, op
 export const simplifyingIn = (reply: string) => sentenceWith(reply, SIMPLER, DENIED_OR_COMPARED);
 
 const SURRENDER = phrases(
-  `alternatively, instead,? we could, another approach would be, we could also, (?:give|giving) up, abandon(?:ing)? (?:th|it)
+  `alternatively(?!,? (?:if )?you), instead,? we could, another approach would be, we could also, (?:give|giving) up, abandon(?:ing)? (?:th|it)
   (?:can't|cannot|couldn't) get [^.\\n]{1,60} (?:to work|working), alternativ könn, ich gebe auf, j'abandonne, me rindo, desisto, сдаюсь`,
   "放[弃棄], 諦め, 포기",
 );

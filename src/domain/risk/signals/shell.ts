@@ -48,14 +48,15 @@ function unwrapped(words: string[]): string[] {
 
 const READS = /^(?:cat|sed|head|tail|nl|less|more|bat|awk|jq|e?grep|rg|type|get-content)$/i;
 const ONLY_LOOKS = new Set(
-  "ls grep egrep rg find fd which test [ diff cat nl sed head tail git stat wc echo cd pgrep lsof".split(" "),
+  "ls grep egrep rg find fd which test [ diff cat nl sed head tail stat wc echo cd pgrep lsof".split(" "),
 );
 
 export const shellReads = ([program = "", ...words]: string[]) =>
   READS.test(program) ? words.filter((word) => /^[^\s|]+\.[a-z]{1,7}$/i.test(word)) : [];
 
 /** Its failure says only that something is not there. */
-export const onlyLooks = ([program = ""]: string[]) => ONLY_LOOKS.has(program);
+export const onlyLooks = ([program = "", action = ""]: string[]) =>
+  ONLY_LOOKS.has(program) || (program === "git" && /^(?:status|diff|log|show|grep|ls-files|rev-parse)$/.test(action));
 
 /** The edits that a command made with `sed -i`, `rm` or a redirection. */
 export function shellEdits([program, ...words]: string[]): EditEvent[] {
