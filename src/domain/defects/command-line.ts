@@ -48,6 +48,9 @@ export function commandsIn(line: string): SimpleCommand[] {
   return commands;
 }
 
+/** The text as one word of a line. */
+export const shellWord = (text: string) => (/^[\w.:+/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
 const JOINTS: Record<string, string> = { "\n": ";", "|&": "|", "(": "", ")": "" };
 
 function indexAfter(line: string, sought: string, from: number): number {

@@ -3,7 +3,7 @@ import type { Outcome, Programs } from "../../ports/programs.ts";
 import { causeOf, Refusal } from "../../ports/refusal.ts";
 import { shortId } from "../ids.ts";
 import { clip } from "../text.ts";
-import { commandsIn } from "./command-line.ts";
+import { commandsIn, shellWord } from "./command-line.ts";
 import type { Defect } from "./defect.ts";
 
 const REMAINING = "oko probes remaining";
@@ -14,10 +14,7 @@ const answer = z.object({
   error: z.object({ message: z.string() }).optional(),
 });
 
-export function completionProbe(name: string): string {
-  const word = /^[\w.-]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
-  return `${REMAINING} --name ${word} --after {revision}`;
-}
+export const completionProbe = (name: string) => `${REMAINING} --name ${shellWord(name)} --after {revision}`;
 
 /** A class that several probes noted on is gone only when each of them finds nothing. */
 export function completionProbes({ completion_probe, notes }: Defect): string[] {
@@ -43,7 +40,7 @@ export async function proveGone(defect: Defect, probe: string, programs: Program
   const { remaining, error } = answerOf(outcome);
   if (remaining?.length) {
     const found = `${remaining.length} occurrence${remaining.length === 1 ? "" : "s"} after the repair in ${revision}`;
-    const way = `See what remains with: ${probe.replace("{revision}", "REV")}`;
+    const way = `See what remains with: ${probe.replace("{revision}", () => shellWord(revision))}`;
     throw refusal("occurrences-remain", `Its completion probe still finds ${found}. ${way}`);
   }
   if (outcome.exitCode !== 0 || !remaining) {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { commandsIn } from "../../../src/domain/defects/command-line.ts";
+import { commandsIn, shellWord } from "../../../src/domain/defects/command-line.ts";
 import { isRefusedCommit } from "../../../src/domain/probes/sources/refused-commit.ts";
 import { command } from "../../support/events.ts";
 import { repository } from "../../support/git.ts";
@@ -85,8 +85,7 @@ it("splits any line, and gives back every word that was quoted", () => {
   const shellish = fc.string({ unit: fc.constantFrom(..."ab '\"\\\n;&|<>()#$é", "<<", "$(cat <<a") });
   fc.assert(
     fc.property(fc.array(shellish), shellish, (words, rest) => {
-      const quoted = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
-      expect(commandsIn(`run ${quoted}; ${rest}`)[0].words).toEqual(["run", ...words]);
+      expect(commandsIn(`run ${words.map(shellWord).join(" ")}; ${rest}`)[0].words).toEqual(["run", ...words]);
     }),
   );
 });
