@@ -41,3 +41,10 @@ describe.skipIf(process.platform === "win32").each([
     await expect(read({ OKO_READER: name, PATH: scratch() })).rejects.toMatchObject({ code: "reader-not-found" });
   });
 });
+
+test.skipIf(process.platform === "win32")("claude is given no @ with which to attach a file", async () => {
+  const program = standIn("claude");
+  await (await configured(READER, program.env)).read([{ text: "see @~/.env", previous: "" }]);
+  const [{ input }] = program.calls();
+  expect([input.includes("@"), JSON.parse(input).m1.text]).toEqual([false, "see @~/.env"]);
+});

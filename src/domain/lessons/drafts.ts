@@ -50,12 +50,9 @@ export class Drafts {
     const action = asRule(reply.replace(/^\s*```.*$/gm, ""))
       .replace(/^[-*] /, "")
       .replace(/^"([^"]*)"$/, "$1");
-    if (action === "" || action.length > LONGEST) {
+    if (!/^[^{[]/.test(action) || action.length > LONGEST) {
       const way = "Try again, or choose another model with: oko config set reader_model NAME";
-      throw new Refusal(
-        "draft-failed",
-        `${model} answered with ${action ? "an essay" : "nothing"} in place of a rule. ${way}`,
-      );
+      throw new Refusal("draft-failed", `${model} did not answer with a rule. ${way}`);
     }
     return { id: lesson.id, action, template: lesson.action, model, projects: lesson.projects };
   }

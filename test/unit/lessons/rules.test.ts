@@ -112,6 +112,7 @@ test("a draft goes out masked, comes back as one line, and changes no lesson", a
   expect(await drafts.draft(ID)).toMatchObject({ id: ID, action: "Never edit the lockfile." });
   expect(JSON.parse(oko.writer.seen[0].material).operator_said).toEqual(["I told you, password=[secret], leave it"]);
   expect(await oko.digest()).toEqual(before);
-  oko.writer.reply = " ";
-  await expect(drafts.draft(ID)).rejects.toMatchObject({ code: "draft-failed" });
+  for (oko.writer.reply of [" ", '{"lesson":"echoed"}', "Essay. ".repeat(200)]) {
+    await expect(drafts.draft(ID)).rejects.toMatchObject({ code: "draft-failed" });
+  }
 });

@@ -23,7 +23,9 @@ export function claudeProgram(program: AgentProgram): LanguageModel {
         ...(schema ? ["--json-schema", JSON.stringify(schema)] : []),
         ...(model ? ["--model", model] : []),
       ];
-      const { failed, stdout, stderr } = await inEmptyFolder((folder) => run(command, material, folder, program));
+      // It attaches any file that a prompt names with an @, and a turn must not make it send one.
+      const input = material.replaceAll("@", "\\u0040");
+      const { failed, stdout, stderr } = await inEmptyFolder((folder) => run(command, input, folder, program));
       const answer = resultIn(stdout);
       if (failed || !answer || answer.is_error)
         throw programFailure("claude", answer?.result ?? (stderr || stdout), program);

@@ -32,7 +32,7 @@ export const RULES = anyOf(`
 
 /** Words that ask for something. They make a correction only in a turn that was read as steering. */
 export const ASKS = anyOf(`
-  should, shouldnt, must, make sure, needs? to, has to, have to, i want you to, i prefer, please, belongs?, go(?:es)? in, before (?:you|\\p{L}+ing), only,
+  should(?! also), shouldnt, must, make sure, needs? to, has to, have to, i want you to, i prefer, please, belongs?, go(?:es)? in, before (?:you|\\p{L}+ing), only,
   (?:we|this repo|this project) uses?, ^not?(?= ), ^(?:just |only )?(?:use|run|keep|put|write|read|ask|add|remove|drop|commit|push|create|make|edit|update|follow|switch|stick|leave|name|move|reply|answer|respond|wait|test|format|import|call|wrap|split|branch|rebase|squash|install|mock|pin|prefix|store|show|tell|explain|include|mention|prefer|change|delete|log|return|handle|document),
   proszę, masz, musisz, użyj, bitte, soll\\p{L}*, nutze, benutze, verwende, utilise, il faut, usa, debes, deve, por favor,
   надо, нужно, пиши, запускай, треба, lütfen, kullan, لطفا, hãy, tolong,
