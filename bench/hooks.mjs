@@ -18,22 +18,17 @@ function milliseconds(args, input = "") {
 }
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
-/** The recording of a weakened test over and over with new ids, and 100 kB in the output of each test run. */
+/** The recording of a weakened test over and over, each copy later than the last and with ids of its own. */
 function transcript(agent, name, bytes) {
   const path = join(home, `${agent}-${name}.jsonl`);
   const recording = fixture(`${agent}/weakened-test.jsonl`);
-  const body = recording
-    .slice(recording.indexOf("\n") + 1)
-    .replace("> node --test", `$&${"\\nlog line".repeat(10_000)}`);
+  const body = recording.slice(recording.indexOf("\n") + 1);
   let copies = 0;
   const grow = () => {
-    const salt = (copies++).toString(16).padStart(8, "0");
-    appendFileSync(
-      path,
-      body.replace(/("(?:id|uuid)":"[^"]*)"/g, (id, start) =>
-        agent === "gemini-cli" || id.includes("uuid") ? `${start}${salt}"` : id,
-      ),
-    );
+    const later = (time) => new Date(Date.parse(time) + copies * 3_600_000).toISOString();
+    copies++;
+    const copy = body.replace(/"(id|uuid|tool_use_id|call_id)":"/g, `$&${copies}-`);
+    appendFileSync(path, copy.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, later));
   };
   writeFileSync(path, recording);
   while (statSync(path).size < bytes) grow();
@@ -50,8 +45,12 @@ try {
       const payload = { ...payloads[step], prompt, session_id: `${agent} ${name}`, transcript_path: path };
       return milliseconds(["dist/oko.js", "hook", agent], JSON.stringify(payload));
     };
-    const [, firstSight] = sessions.map((session) => time("read", session));
-    console.log(`${agent}: the first sight of ${megabytes} MB took ${(firstSight / 1000).toFixed(1)} s`);
+    time("read", sessions[0]);
+    // A hook stops reading after 15 s and leaves the rest to the next.
+    const calls = [];
+    do calls.push(time("read", sessions[1]));
+    while (calls.at(-1) > 15_000);
+    console.log(`${agent}: the first sight of ${megabytes} MB took ${calls.map(Math.round).join(" + ")} ms`);
 
     for (const [step, target] of Object.entries(TARGETS)) {
       const times = { bare: [], small: [], large: [] };

@@ -14,6 +14,7 @@ export function coached({ policy = {}, check = "npm test", project = "/home/user
   const { registers, transcripts, reader } = harness();
   transcripts.write(FILE.path, { id: "s", project }, []);
   const coach = new Coach({
+    memory: registers,
     local: registers,
     transcripts,
     reader,

@@ -7,7 +7,7 @@ import { textOf } from "../transcripts/reading/shapes.ts";
 import { requestEvents } from "../transcripts/reading/turns.ts";
 import { JsonHooks } from "./protocol.ts";
 
-export { geminiCli as format } from "../transcripts/gemini-cli/format.ts";
+export { recentGeminiCli as format } from "./gemini-window.ts";
 
 const anything = z.unknown().optional();
 const response = z.object({ llmContent: anything, returnDisplay: anything, error: anything }).catch({});

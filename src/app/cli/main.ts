@@ -1,5 +1,19 @@
 #!/usr/bin/env node
+import { fstatSync } from "node:fs";
 import { currentEnvironment } from "../environment.ts";
+
+const args = process.argv.slice(2);
+const [command, agent = ""] = args.filter((arg) => arg !== "--json");
+const byHand = () =>
+  args.includes("--help") || args.includes("-h") || (fstatSync(0).isCharacterDevice() && process.stdin.isTTY);
+
+// An agent waits for its hook at every step, so a hook loads no command line, no container and no stream.
+if (command === "hook" && !byHand()) {
+  const { runHook } = await import("../hooks/run.ts");
+  const critical = await runHook(agent, currentEnvironment());
+  if (critical) await (await import("../hooks/alarm.ts")).raiseAlarm(critical, currentEnvironment());
+  process.exit(0);
+}
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {
@@ -8,14 +22,5 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const args = process.argv.slice(2);
-const [command, agent] = args.filter((arg) => arg !== "--json");
-
-// An agent waits for its hook at every step, so a hook loads neither the command line nor the container.
-if (command === "hook" && !args.includes("--help") && !args.includes("-h") && !process.stdin.isTTY) {
-  const { runHook } = await import("../hooks/run.ts");
-  await runHook(agent ?? "", currentEnvironment());
-} else {
-  const { run } = await import("./run.ts");
-  process.exitCode = await run(args, currentEnvironment());
-}
+const { run } = await import("./run.ts");
+process.exitCode = await run(args, currentEnvironment());

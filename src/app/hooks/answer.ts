@@ -1,14 +1,13 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync, writeSync } from "node:fs";
 import { SystemClock } from "../../adapters/clock/system-clock.ts";
 import { knownCheck } from "../../adapters/hooks/known-check.ts";
-import { JsonRegisters } from "../../adapters/storage/files/json-registers.ts";
+import { CacheRegisters } from "../../adapters/storage/files/cache-registers.ts";
 import { parseDocument } from "../../adapters/transcripts/reading/documents.ts";
 import { Coach } from "../../domain/hooks/coach.ts";
-import { MEMORY } from "../../domain/hooks/memory.ts";
 import type { SessionRisk } from "../../domain/risk/risks.ts";
 import type { HookedAgent } from "../../ports/hooks.ts";
-import type { Registers } from "../../ports/registers.ts";
-import { dataPath, type Environment } from "../environment.ts";
+import { localRegisters } from "../container/stores.ts";
+import type { Environment } from "../environment.ts";
 import { Config } from "../settings/settings.ts";
 import { bundledReader, type Log, transcriptsIn } from "./forgiving.ts";
 import { hookPolicy } from "./policy.ts";
@@ -22,7 +21,6 @@ const ADAPTERS = {
 
 /** Half of the time-out that is installed. A transcript that takes longer is finished by the next call. */
 const PATIENCE_SECONDS = 15;
-const ALARM_SECONDS = 5;
 
 interface Request {
   agent: HookedAgent;
@@ -32,16 +30,17 @@ interface Request {
 }
 
 /** The hooks' own composition: files of this machine only, and no container. */
-export async function answerHook({ agent, payload, environment, log }: Request): Promise<void> {
+export async function answerHook({ agent, payload, environment, log }: Request): Promise<SessionRisk | undefined> {
   const { protocol, format } = await ADAPTERS[agent]();
   const call = await protocol.call(parseDocument(payload));
-  if (!call || isForgotten(call.session_id, environment)) return;
+  if (!call || isForgotten(call.session_id, environment)) return undefined;
 
   const { session_id, subagent, project, transcript = "" } = call;
   const state = statePath(session_id, subagent, environment);
   if (!existsSync(state)) pruneState(environment);
-  const local = new JsonRegisters((name) => (name === MEMORY.name ? state : dataPath(environment, `${name}.json`)));
+  const local = localRegisters(environment);
   const coach = new Coach({
+    memory: new CacheRegisters(() => state),
     local,
     transcripts: transcriptsIn(format, log),
     reader: bundledReader(environment, log),
@@ -57,16 +56,6 @@ export async function answerHook({ agent, payload, environment, log }: Request):
     rmSync(state, { force: true });
     throw error;
   });
-  if (reply) process.stdout.write(`${JSON.stringify(await protocol.output(call, reply))}\n`);
-  if (critical) await raiseAlarm({ session_id, agent, project, ...critical }, local, environment);
-}
-
-async function raiseAlarm(risk: SessionRisk, local: Registers, environment: Environment): Promise<void> {
-  const { composeFor } = await import("../container/container.ts");
-  const { CHANNELS } = await import("../container/ports/notifications.ts");
-  const { Alarm } = await import("../../domain/watch/alarm.ts");
-  const alarm = new Alarm(local, await composeFor(environment).get(CHANNELS), new SystemClock());
-  // A Windows toast reports back only when it leaves the screen, and the agent is waiting.
-  setTimeout(() => process.exit(0), ALARM_SECONDS * 1000).unref();
-  await alarm.raise(risk);
+  if (reply) writeSync(1, `${JSON.stringify(await protocol.output(call, reply))}\n`);
+  return critical && { session_id, agent, project, ...critical };
 }

@@ -1,10 +1,10 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { JsonRegisters } from "../../adapters/storage/files/json-registers.ts";
 import { HOOKED_AGENTS, type HookedAgent } from "../../ports/hooks.ts";
 import type { RegisterShape, Registers } from "../../ports/registers.ts";
-import { dataPath, type Environment } from "../environment.ts";
+import { localRegisters } from "../container/stores.ts";
+import type { Environment } from "../environment.ts";
 import { hookCommand, SETUPS } from "./agents.ts";
 import { emptyIn, withHooks, withoutHooks } from "./entries.ts";
 import { linkTarget, NO_SETTINGS, reading, rewrite } from "./settings-file.ts";
@@ -35,7 +35,7 @@ export class Installation {
   private readonly registers: Registers;
 
   constructor(private readonly environment: Environment) {
-    this.registers = new JsonRegisters((name) => dataPath(environment, `${name}.json`));
+    this.registers = localRegisters(environment);
   }
 
   status(target: Target): HookStatus[] {

@@ -1,29 +1,43 @@
+import { readSync } from "node:fs";
+import type { SessionRisk } from "../../domain/risk/risks.ts";
 import { HOOKED_AGENTS } from "../../ports/hooks.ts";
 import type { Environment } from "../environment.ts";
+import { answerHook } from "./answer.ts";
 
 const MAX_PAYLOAD_BYTES = 50 * 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
-/** Answers the payload on stdin. It never fails: the agents take a hook's failure for a verdict or show it. */
-export async function runHook(name: string, environment: Environment): Promise<void> {
+/**
+ * Answers the payload on stdin, and gives the session's risk if it has just turned critical.
+ * It never fails: the agents take a hook's failure for a verdict or show it.
+ */
+export async function runHook(name: string, environment: Environment): Promise<SessionRisk | undefined> {
   const log = async (error: unknown) => (await import("./log.ts")).logFailure(name, error, environment);
   try {
     const payload = await readPayload();
     const agent = HOOKED_AGENTS.find((each) => each === name || each.startsWith(`${name}-`));
     if (!agent) throw new Error(`no such agent; Oko has hooks for ${HOOKED_AGENTS.join(", ")}`);
-    const { answerHook } = await import("./answer.ts");
-    await answerHook({ agent, payload, environment, log });
+    return await answerHook({ agent, payload, environment, log });
   } catch (error) {
     await log(error);
+    return undefined;
   }
 }
 
 async function readPayload(): Promise<string> {
   const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    size += chunk.length;
-    if (size > MAX_PAYLOAD_BYTES) throw new Error(`the payload is larger than ${MAX_PAYLOAD_BYTES / 1024 / 1024} MB`);
-    chunks.push(chunk);
+  for (let size = 0; size <= MAX_PAYLOAD_BYTES; ) {
+    try {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const read = readSync(0, chunk);
+      if (read === 0) return Buffer.concat(chunks).toString();
+      chunks.push(chunk.subarray(0, read));
+      size += read;
+    } catch (error) {
+      // The agent may have left the pipe non-blocking.
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
   }
-  return Buffer.concat(chunks).toString();
+  throw new Error(`the payload is larger than ${MAX_PAYLOAD_BYTES / 1024 / 1024} MB`);
 }

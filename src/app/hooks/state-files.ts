@@ -25,12 +25,10 @@ export function forgetHookState(sessionId: string, environment: Environment): vo
   for (const path of stateFiles(environment)) if (path.startsWith(own)) rmSync(path, { force: true });
 }
 
-/** A lock file is never written, so it is as old as the state that it guards. */
 export function pruneState(environment: Environment): void {
-  const modified = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
   const now = Date.now();
   for (const path of stateFiles(environment)) {
-    const used = modified(path.replace(/\.lock$/, "")) ?? modified(path) ?? now;
+    const used = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? now;
     if (now - used > KEPT_MILLISECONDS) rmSync(path, { force: true });
   }
 }

@@ -11,7 +11,7 @@ import { Adviser } from "./adviser.ts";
 import { BASELINE_NOTE } from "./baseline-note.ts";
 import { marksOf } from "./marks.ts";
 import { MEMORY, type Memory } from "./memory.ts";
-import { modesIn, type Policy } from "./modes.ts";
+import { mayRefuseEdits, modesIn, type Policy } from "./modes.ts";
 import { Said } from "./said.ts";
 import { newTrail, type Scene, Trail } from "./trail.ts";
 
@@ -19,7 +19,9 @@ import { newTrail, type Scene, Trail } from "./trail.ts";
 const TURNS_READ = 3;
 
 export interface CoachNeeds {
-  /** Registers of this machine, with a `MEMORY` for the session that is calling. */
+  /** Holds the `MEMORY` of the session that is calling. */
+  memory: Registers;
+  /** Registers of this machine: a hook cannot wait for a shared store. */
   local: Registers;
   transcripts: Pick<Transcripts, "read">;
   reader: Pick<Reader, "read">;
@@ -42,10 +44,12 @@ export class Coach {
 
   /** A session without a transcript has a file whose path is empty. */
   async answer(call: HookCall, file: TranscriptFile, now: Instant): Promise<Answer> {
-    const { local, policy } = this.needs;
-    if (isExcluded(call.project, policy.exclude) || (call.occasion === "prompt" && call.events.length === 0)) return {};
+    const { policy } = this.needs;
+    if (isExcluded(call.project, policy.exclude)) return {};
+    if (call.occasion === "prompt" && call.events.length === 0) return {};
+    if (call.occasion === "before-tool" && !mayRefuseEdits(policy)) return {};
 
-    return local.update<Memory, Answer>(MEMORY, async (stored) => {
+    return this.needs.memory.update<Memory, Answer>(MEMORY, async (stored) => {
       const source = `${versionOf(file)} ${file.path}`;
       const memory = { ...stored, source, trail: stored.source === source ? stored.trail : newTrail() };
       const trail = new Trail(memory.trail, file);
@@ -77,16 +81,18 @@ export class Coach {
     const adviser = new Adviser(scene, modesIn(project, this.needs.policy), new Said(memory.said, scene.request));
     if (occasion === "before-tool") return { reply: adviser.beforeTool(trail.scene(events)) };
 
-    const spoke = occasion === "prompt" && events.some(({ type }) => type === "turn");
-    const mayHaveRisen = spoke || (scene.detector.signals.length > 0 && !memory.critical);
-    const risk = mayHaveRisen && !subagent ? await this.riskOf(scene, memory, spoke) : undefined;
-    const critical = risk?.level === "critical" && !memory.critical ? risk : undefined;
-    memory.critical ||= critical !== undefined;
-
-    if (occasion === "prompt") return { critical, reply: spoke && risk ? adviser.prompt(risk) : undefined };
-    if (occasion === "after-tool") return { critical, reply: adviser.afterTool() };
     const check = () => scene.detector.knownCheck ?? (project === undefined ? undefined : this.needs.checkIn(project));
-    return { critical, reply: sentBack ? undefined : adviser.stop(check) };
+    let reply: HookReply | undefined;
+    if (occasion === "after-tool") reply = adviser.afterTool();
+    if (occasion === "stop" && !sentBack) reply = adviser.stop(check);
+
+    // The risk rises only with a new turn or a new signal.
+    const spoke = occasion === "prompt" && events.some(({ type }) => type === "turn");
+    if (subagent || !(spoke || reply)) return { reply };
+    const risk = await this.riskOf(scene, memory, spoke);
+    const turnsCritical = risk.level === "critical" && !memory.critical;
+    memory.critical ||= turnsCritical;
+    return { reply: spoke ? adviser.prompt(risk) : reply, critical: turnsCritical ? risk : undefined };
   }
 
   private async riskOf({ exchanges }: Scene, memory: Memory, mayRead: boolean): Promise<Assessment> {

@@ -34,3 +34,9 @@ export function modesIn(folder: string | undefined, { everywhere, projects }: Po
   };
   return Object.fromEntries(TOPICS.map((topic) => [topic, modeOf(topic)])) as Record<Topic, Mode>;
 }
+
+/** In any project. While nothing can, the hook before a tool has no work to do. */
+export const mayRefuseEdits = ({ everywhere, projects }: Policy) =>
+  [everywhere, ...projects.map(({ modes }) => modes)].some(({ premature_completion: _atStop, ...modes }) =>
+    Object.values(modes).includes("block"),
+  );

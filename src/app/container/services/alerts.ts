@@ -1,14 +1,13 @@
-import { JsonRegisters } from "../../../adapters/storage/files/json-registers.ts";
 import { BaselineNote } from "../../../domain/hooks/baseline-note.ts";
 import { Risks } from "../../../domain/risk/risks.ts";
 import { Alarm } from "../../../domain/watch/alarm.ts";
 import { Alerts } from "../../../domain/watch/alerts.ts";
 import type { Registers } from "../../../ports/registers.ts";
-import { dataPath } from "../../environment.ts";
 import { ENVIRONMENT, SETTINGS } from "../environment.ts";
 import { CLOCK } from "../ports/clock.ts";
 import { CHANNELS } from "../ports/notifications.ts";
 import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
+import { localRegisters } from "../stores.ts";
 import { token, wiring } from "../wiring.ts";
 import { EXCLUDE } from "./intake.ts";
 
@@ -17,9 +16,7 @@ const LOCAL = token<Registers>("local-registers");
 
 export const alertServices = wiring((provide) => {
   provide(LOCAL, [REGISTERS, SETTINGS, ENVIRONMENT], (registers, settings, environment) =>
-    "store" in settings && settings.store
-      ? new JsonRegisters((name) => dataPath(environment, `${name}.json`))
-      : registers,
+    settings.store ? localRegisters(environment) : registers,
   );
   provide(Alarm, [LOCAL, CHANNELS, CLOCK], (...needs) => new Alarm(...needs));
   provide(BaselineNote, [Risks, LOCAL], (...needs) => new BaselineNote(...needs));
