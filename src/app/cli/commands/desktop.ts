@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { CATALOGUE } from "../../container/ports/storage.ts";
 import type { Cli } from "../cli.ts";
 import { wholeNumber } from "../options.ts";
 import { cyan, dim } from "../output/style.ts";
@@ -30,6 +31,8 @@ export function register(program: Command, cli: Cli): void {
 /** Serves until it is told to stop. */
 export async function runDesktop(cli: Cli, { port = 0, open }: DesktopOptions): Promise<void> {
   const { serve } = await import("../../desktop/server/serve.ts");
+  // A catalogue that cannot be opened is refused here, and the first screen does not wait for one that can.
+  await cli.get(CATALOGUE);
   const stop = new AbortController();
   const { url, stopped } = await serve({ services: cli, demo: cli.flags.demo, signal: stop.signal }, port);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());

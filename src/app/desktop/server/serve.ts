@@ -10,7 +10,7 @@ import { LOOPBACK } from "./guards.ts";
 /** Port 0 is any free one. `stopped` resolves after the launch's signal. */
 export async function serve(launch: Launch, port: number): Promise<{ url: string; stopped: Promise<unknown> }> {
   const token = randomBytes(24).toString("hex");
-  const listener = getRequestListener(desktopApp(launch, token).fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(desktopApp(launch, token).fetch);
   const server = createServer(listener).listen({ host: LOOPBACK, port, signal: launch.signal });
 
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {

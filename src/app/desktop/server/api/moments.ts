@@ -2,10 +2,11 @@ import { Hono } from "hono";
 import * as z from "zod";
 import { groupBy } from "../../../../domain/group-by.ts";
 import { Dismissals } from "../../../../domain/moments/dismissals.ts";
-import type { Moment } from "../../../../domain/moments/moment.ts";
 import { Moments } from "../../../../domain/moments/moments.ts";
+import { MOMENTS, type MomentRegister } from "../../../../domain/moments/register.ts";
 import { Triage } from "../../../../domain/moments/triage.ts";
 import type { Services } from "../../../container/container.ts";
+import { REGISTERS } from "../../../container/ports/storage.ts";
 import type { EarlierCause } from "../../replies.ts";
 import { bodyOf, filterIn, flag, optional, queryOf } from "../input.ts";
 
@@ -23,7 +24,7 @@ export function momentsApi(services: Services) {
       const listed = await (await moments()).list({ ...query, ...(await filterIn(c, services)) });
       return c.json({ ...listed, moments: listed.moments.slice(0, query.limit) });
     })
-    .get("/causes", async (c) => c.json({ causes: earlierCauses((await (await moments()).list()).moments) }))
+    .get("/causes", async (c) => c.json({ causes: earlierCauses(await (await services.get(REGISTERS)).read(MOMENTS)) }))
     .get("/dismissed", async (c) => c.json({ moments: await (await dismissals()).list() }))
     .get("/:id", async (c) => c.json(await (await moments()).show(c.req.param("id"))))
     .post("/cause", async (c) => {
@@ -53,7 +54,7 @@ export function momentsApi(services: Services) {
 }
 
 /** The most used first. */
-function earlierCauses(moments: readonly Moment[]): EarlierCause[] {
+function earlierCauses({ moments }: MomentRegister): EarlierCause[] {
   return [...groupBy(moments, ({ cause }) => cause ?? "")]
     .filter(([cause]) => cause)
     .map(([cause, own]) => ({ cause, count: own.length, defect: own.find(({ defect }) => defect)?.defect }))

@@ -9,7 +9,7 @@ import { useGrowing } from "../kit/growing.tsx";
 import { Facts, Heading, History, Section } from "../kit/record.tsx";
 import { Badge, Problem, Time } from "../kit/text.tsx";
 import { useAttempt } from "../state/attempt.ts";
-import { post, useResource } from "../state/resource.ts";
+import { post, useDetail } from "../state/resource.ts";
 import { Occurrences } from "./occurrences.tsx";
 
 const TONES = { open: "alert", repaired: "active", closed: "good" } as const;
@@ -24,7 +24,7 @@ export const Status = ({ of }: { of: Defect["status"] }) => <Badge tone={TONES[o
 
 export function DefectDetail({ defect }: { defect: Defect }) {
   const path = `/defects/${encodeURIComponent(defect.id)}`;
-  const { moments = [] } = useResource<{ moments: PlacedMoment[] }>(path).data ?? {};
+  const { moments = [] } = useDetail<{ moments: PlacedMoment[] }>(path).data ?? {};
   const [notes, moreNotes] = useGrowing(defect.notes.toReversed(), 10);
   const { repaired_in, completion_probe } = defect;
   const facts = {

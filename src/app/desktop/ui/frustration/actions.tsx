@@ -8,6 +8,7 @@ import { Field, Form, type Values } from "../kit/form.tsx";
 import { announce } from "../kit/notices.tsx";
 import { Evidence } from "../kit/record.tsx";
 import { Problem } from "../kit/text.tsx";
+import { amend } from "../state/address.ts";
 import { useAttempt } from "../state/attempt.ts";
 import { post } from "../state/resource.ts";
 import { CauseForm } from "./cause-form.tsx";
@@ -24,7 +25,10 @@ const DONE = {
 
 async function change(verb: keyof typeof DONE, ids: string[], values: Partial<Values> = {}): Promise<void> {
   await post(`/moments/${verb}`, { ...values, ids });
-  const undo = () => change("restore", ids);
+  const undo = async () => {
+    await change("restore", ids);
+    if (location.pathname === "/frustration" || location.pathname === "/") amend({ id: ids[0] });
+  };
   announce(`${DONE[verb]} ${count(ids.length, "moment")}.`, verb === "dismiss" ? undo : undefined);
 }
 

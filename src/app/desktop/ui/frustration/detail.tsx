@@ -5,7 +5,7 @@ import { Facts, History, Section } from "../kit/record.tsx";
 import { Link, Problem, Quote, Time } from "../kit/text.tsx";
 import { go, withQuery } from "../state/address.ts";
 import { useKeys } from "../state/keys.ts";
-import { useResource } from "../state/resource.ts";
+import { useDetail, useResource } from "../state/resource.ts";
 import { Actions } from "./actions.tsx";
 import { isDismissed, placeOf, readingOf, State } from "./words.tsx";
 
@@ -69,7 +69,7 @@ function DefectLink({ id }: { id: string }) {
 }
 
 function Context({ id }: { id: string }) {
-  const { data, error } = useResource<ShownMoment>(`/moments/${encodeURIComponent(id)}`);
+  const { data, error } = useDetail<ShownMoment>(`/moments/${encodeURIComponent(id)}`);
   if (!data) return <Problem error={error} />;
   return (
     <>

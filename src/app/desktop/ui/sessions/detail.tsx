@@ -9,7 +9,7 @@ import { Said, Steps, spaced } from "../kit/conversation.tsx";
 import { Heading, Section } from "../kit/record.tsx";
 import { Link, Problem, Time } from "../kit/text.tsx";
 import { amend, useAddress } from "../state/address.ts";
-import { useResource } from "../state/resource.ts";
+import { useDetail } from "../state/resource.ts";
 import { RiskChart } from "./risk-chart.tsx";
 
 const showTurn = (ordinal: number | string) => document.getElementById(`turn-${ordinal}`)?.scrollIntoView();
@@ -18,8 +18,8 @@ const showTurn = (ordinal: number | string) => document.getElementById(`turn-${o
 export function SessionDetail({ session, found }: { session: ListedSession; found: number[] }) {
   const { session_id, project, agent, operator_turns, started_at } = session;
   const path = `/sessions/${encodeURIComponent(session_id)}`;
-  const { data, error } = useResource<ShownSession>(path);
-  const risk = useResource<SessionRisk>(`${path}/risk`);
+  const { data, error } = useDetail<ShownSession>(path);
+  const risk = useDetail<SessionRisk>(`${path}/risk`);
   const { turn } = useAddress().params;
 
   const isDrawn = Boolean(data && (risk.data || risk.error));

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-const TYPING = "input:not([type=checkbox]), textarea, select, dialog";
+const TYPING = "input:not([type=checkbox]), textarea, select, form, dialog";
 
 /** Single keys, which rest while the operator types. Only those in `repeating` may be held down. */
 export function useKeys(actions: Record<string, (() => unknown) | undefined>, repeating = false): void {

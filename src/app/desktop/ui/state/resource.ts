@@ -9,7 +9,7 @@ export interface Resource<T> {
   stale: boolean;
 }
 
-const POLL_MS = 1000;
+const [POLL_MS, PASSING_MS] = [1000, 60];
 const onScreen = new Set<() => Promise<void>>();
 
 /** Makes a change, and resolves when everything on the screen shows it. */
@@ -20,7 +20,7 @@ export async function post<T>(path: string, body: object = {}): Promise<T> {
 }
 
 /** What the API answers at this path, kept up to date whoever changes it. */
-export function useResource<T>(path: string | undefined): Resource<T> {
+export function useResource<T>(path: string | undefined, pauseMs = 0): Resource<T> {
   const [state, setState] = useState<{ path?: string; data?: T; error?: Refusal }>({});
 
   useLayoutEffect(() => {
@@ -49,9 +49,12 @@ export function useResource<T>(path: string | undefined): Resource<T> {
     };
 
     onScreen.add(ask);
-    void poll();
+    setTimeout(poll, pauseMs);
     return () => void onScreen.delete(ask);
   }, [path]);
 
   return path === undefined ? { stale: false } : { data: state.data, error: state.error, stale: state.path !== path };
 }
+
+/** For the current record, which a key that is held down passes over without asking for it. */
+export const useDetail = <T>(path: string) => useResource<T>(path, PASSING_MS);

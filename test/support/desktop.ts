@@ -1,0 +1,37 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+
+/** A desktop that lasts as long as the running test. */
+export async function desktop(oko, command = ["desktop"]) {
+  const child = oko.start([...command, "--no-open", "--json"]);
+  const ended = once(child, "exit");
+  onTestFinished(() => child.kill("SIGKILL") && ended);
+  const printed = JSON.parse((await once(child.stdout, "data"))[0]);
+  const url = new URL(printed.url);
+  const token = url.searchParams.get("token");
+
+  /** Not `fetch`, which sends no Host but the address's own. */
+  const send = async (path, { body, ...options } = {}) => {
+    const sent = request({ host: url.hostname, port: url.port, path, agent: false, ...options }).end(body);
+    const [response] = await once(sent, "response");
+    return { status: response.statusCode, headers: response.headers, text: await text(response) };
+  };
+
+  /** A GET, or with a body a POST, as the page makes it. */
+  const api = async (path, body) => {
+    const method = body ? "POST" : "GET";
+    const headers = { Authorization: `Bearer ${token}` };
+    const response = await send(`/api${path}`, { method, headers, body: body && JSON.stringify(body) });
+    return { status: response.status, body: JSON.parse(response.text) };
+  };
+
+  return { child, ended, url, token, send, api };
+}
+
+/** Records a moment by hand, and gives its id. */
+export async function recorded(oko, quote, ordinal = 1) {
+  const place = ["--session", "by-hand", "--ordinal", String(ordinal), "--at", `2026-03-0${ordinal}T10:00Z`];
+  return (await oko.json("frustration", "record", ...place, "--quote", quote, "--marker", "manual")).id;
+}
