@@ -24,7 +24,7 @@ const LEAD_IN =
   /^((no+|nope|wait|stop|actually|again|also|and|but|so|ok|okay|hmm+|oh|oops|yes|yeah|sorry|remember|reminder|btw|nie|nein|non|não|нет|ні)[,.:!…\s]*[,.:!…—-]\s+|(不对|不對|不|いや|違う|아니)[，,、。 ]+|(also|and|but|actually|again) )+/i;
 const PASTE = /[{}|❯⎿│]|=>|:\d+|^[#>$[<+/]|:$|\t| {3}|https?:|\d\d:\d\d/;
 const QUESTION = /[?？؟吗嗎]$|^(why|what|how|where|which|is|are|does|did)\b/i;
-const ENGLISH = /\b(the|is|are|it|its|this|that|thats|you|and|of)\b/;
+const ENGLISH = /\b(the|is|are|it|its|this|that|thats|you|and|of|should|with|from)\b/;
 const REQUEST = /^(can|could|would) (you|we) (please )?(.*?)\??$/i;
 
 /** Tells the agent how to work, as against reporting, asking or only pointing. `alone` is a whole steering turn. */
