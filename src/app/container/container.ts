@@ -4,6 +4,7 @@ import type { Environment } from "../environment.ts";
 import { environmentModule } from "./environment.ts";
 import { clockModule } from "./ports/clock.ts";
 import { gitModule } from "./ports/git.ts";
+import { machineModule } from "./ports/machine.ts";
 import { notificationsModule } from "./ports/notifications.ts";
 import { processesModule } from "./ports/processes.ts";
 import { programsModule } from "./ports/programs.ts";
@@ -12,15 +13,9 @@ import { ruleFilesModule } from "./ports/rule-files.ts";
 import { storageModule } from "./ports/storage.ts";
 import { transcriptsModule } from "./ports/transcripts.ts";
 import { writerModule } from "./ports/writer.ts";
-import { alertServices } from "./services/alerts.ts";
-import { defectServices } from "./services/defects.ts";
 import { intakeServices } from "./services/intake.ts";
-import { lessonServices } from "./services/lessons.ts";
 import { momentServices } from "./services/moments.ts";
-import { probeServices } from "./services/probes.ts";
-import { riskServices } from "./services/risk.ts";
-import { routineServices } from "./services/routines.ts";
-import type { Token } from "./wiring.ts";
+import { LATER, type Token } from "./wiring.ts";
 
 export interface Services {
   get<T>(token: Token<T>): Promise<T>;
@@ -28,19 +23,9 @@ export interface Services {
 
 type Substitutes = readonly (readonly [Token<unknown>, unknown])[];
 
-const SERVICES = [
-  intakeServices,
-  momentServices,
-  defectServices,
-  riskServices,
-  alertServices,
-  probeServices,
-  lessonServices,
-  routineServices,
-];
-
 const PORTS = [
   clockModule,
+  machineModule,
   storageModule,
   transcriptsModule,
   readerModule,
@@ -55,11 +40,21 @@ const PORTS = [
 /** Oko's services over these adapters. A substitute takes the place of what a module binds to its token. */
 export function compose(adapters: readonly ContainerModule[], substitutes: Substitutes = []): Services {
   const container = new Container();
-  container.load(...adapters, ...SERVICES);
+  container.load(...adapters, intakeServices, momentServices);
   for (const [token, adapter] of substitutes) {
     if (adapter !== undefined) container.rebind(token as ServiceIdentifier).toConstantValue(adapter);
   }
-  return { get: <T>(token: Token<T>) => container.getAsync(token as ServiceIdentifier<T>) };
+
+  let further: Promise<void> | undefined;
+  const get = async <T>(token: Token<T>): Promise<T> => {
+    if (!container.isBound(token as ServiceIdentifier)) {
+      further ??= import("./services/further.ts").then(({ FURTHER_SERVICES }) => container.load(...FURTHER_SERVICES));
+      await further;
+    }
+    return container.getAsync(token as ServiceIdentifier<T>);
+  };
+  container.bind(LATER as ServiceIdentifier).toConstantValue(get);
+  return { get };
 }
 
 /** Oko's services over this machine. */

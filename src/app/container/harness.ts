@@ -1,5 +1,6 @@
 import { FakeClock } from "../../adapters/clock/fake-clock.ts";
 import { MemoryGit } from "../../adapters/git/memory-git.ts";
+import { MemoryMachine } from "../../adapters/machine/memory-machine.ts";
 import { MemoryChannel } from "../../adapters/notifications/memory-channel.ts";
 import { MemoryProcesses } from "../../adapters/processes/memory-processes.ts";
 import { ScriptedPrograms } from "../../adapters/programs/scripted-programs.ts";
@@ -16,6 +17,7 @@ import { compose } from "./container.ts";
 import { ENVIRONMENT, SETTINGS } from "./environment.ts";
 import { CLOCK } from "./ports/clock.ts";
 import { GIT } from "./ports/git.ts";
+import { FORGET_HOOK_STATE, MACHINE } from "./ports/machine.ts";
 import { CHANNELS } from "./ports/notifications.ts";
 import { PROCESSES } from "./ports/processes.ts";
 import { PROGRAMS } from "./ports/programs.ts";
@@ -28,9 +30,10 @@ import { wiring } from "./wiring.ts";
 
 const NOWHERE: Environment = { env: {}, home: "/home/operator", platform: "linux", host: "desk", root: "/oko" };
 
-function memoryAdapters() {
+function memoryAdapters(host: string) {
   return {
     clock: new FakeClock(),
+    machine: new MemoryMachine(host),
     registers: new MemoryRegisters(),
     catalogue: new MemoryCatalogue(),
     transcripts: new MemoryTranscripts(),
@@ -57,12 +60,14 @@ export interface HarnessOptions {
 
 /** The real services on in-memory adapters, which are returned too so that a test can drive them. */
 export function harness({ settings, host = NOWHERE.host, shared }: HarnessOptions = {}) {
-  const adapters = { ...memoryAdapters(), ...shared };
+  const adapters = { ...memoryAdapters(host), ...shared };
   const module = wiring((provide) => {
     provide(ENVIRONMENT, [], () => ({ ...NOWHERE, host }));
     provide(Config, [ENVIRONMENT], (environment) => new Config(new MemoryRegisters(), environment));
     provide(SETTINGS, [Config], async (config) => ({ ...(await config.settings()), ...settings }));
     provide(CLOCK, [], () => adapters.clock);
+    provide(MACHINE, [], () => adapters.machine);
+    provide(FORGET_HOOK_STATE, [], () => async () => {});
     provide(REGISTERS, [], () => adapters.registers);
     provide(CATALOGUE, [], () => adapters.catalogue);
     provide(TRANSCRIPTS, [], () => adapters.transcripts);

@@ -5,6 +5,9 @@ export type Token<T> = (symbol & { readonly provides?: T }) | (new (...needed: n
 
 export const token = <T>(name: string) => Symbol.for(`oko.${name}`) as Token<T>;
 
+/** Gives a service when it is asked for, to one that should not pay for it, or fail with it, until then. */
+export const LATER = token<<T>(needed: Token<T>) => Promise<T>>("later");
+
 type Resolved<Tokens> = { -readonly [I in keyof Tokens]: Tokens[I] extends Token<infer T> ? T : never };
 
 type Provide = <T, const Needs extends readonly Token<unknown>[]>(

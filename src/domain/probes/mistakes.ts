@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { causeOf, Refusal } from "../../ports/refusal.ts";
 import { type Now, testOf } from "./conditions.ts";
 import { type Condition, condition, type Declaration, declaration } from "./declaration.ts";
@@ -18,7 +19,7 @@ export function checkedDeclaration(input: unknown, now: Now): Declaration {
 }
 
 function worded(issue: z.core.$ZodIssue): string {
-  const at = (...more: string[]) => z.core.toDotPath([...issue.path, ...more]) || "the declaration";
+  const at = (...more: string[]) => toDotPath([...issue.path, ...more]) || "the declaration";
   if (issue.code === "unrecognized_keys") return issue.keys.map((key) => `${at(key)}: no such field`).join("\n");
   if (issue.input === undefined) return `${at()}: is required`;
   if (issue.code === "too_small") return `${at()}: must not be empty`;

@@ -1,11 +1,11 @@
 import type { Catalogue } from "../../ports/catalogue.ts";
-import type { Clock, Instant } from "../../ports/clock.ts";
+import type { Instant } from "../../ports/clock.ts";
 import type { Session } from "../../ports/history.ts";
 import type { Reading } from "../../ports/reader.ts";
 import type { Registers } from "../../ports/registers.ts";
 import { groupBy } from "../group-by.ts";
 import { byId } from "../ids.ts";
-import { DISMISSED, keeping, MOMENTS, withTombstone } from "../moments/register.ts";
+import { MOMENTS } from "../moments/register.ts";
 import { required } from "../text.ts";
 import { conversation, type Round } from "./conversation.ts";
 import { type Filter, inPeriod, inPlace, matches } from "./filter.ts";
@@ -28,7 +28,6 @@ export class Sessions {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly registers: Registers,
-    private readonly clock: Clock,
   ) {}
 
   /** By id or unique prefix. */
@@ -71,24 +70,6 @@ export class Sessions {
     });
     const ids = new Set(turns.map(({ session_id }) => session_id));
     return { sessions: [...ids].flatMap((id) => sessions.get(id) ?? []), turns };
-  }
-
-  /** The catalogue goes last: while it still has the session, a forgetting that was cut short can be run again. */
-  async forget(id: string): Promise<{ session_id: string; forgotten: true; operator_turns: number; moments: number }> {
-    const recorded = (await this.registers.read(MOMENTS)).moments.some(({ session_id }) => session_id === id);
-    const session = recorded ? await this.catalogue.session(id) : await this.find(id);
-    const session_id = session?.session_id ?? id;
-    const elsewhere = (record: { session_id: string }) => record.session_id !== session_id;
-    const at = await this.clock.now();
-
-    const moments = await this.registers.update(MOMENTS, async (register) => {
-      await this.registers.update(DISMISSED, (dismissed) => [keeping(dismissed, elsewhere), undefined]);
-      const rest = { ...keeping(register, elsewhere), tombstones: register.tombstones?.filter(elsewhere) };
-      const next = withTombstone(rest, { kind: "forgotten", id: session_id, session_id, at });
-      return [next, register.moments.length - next.moments.length];
-    });
-    await this.catalogue.forget([session_id]);
-    return { session_id, forgotten: true, operator_turns: session?.operator_turns ?? 0, moments };
   }
 }
 

@@ -8,6 +8,7 @@ import { noWork } from "../intake/work.ts";
 import { DISMISSED, MOMENTS } from "../moments/register.ts";
 import { Scanner } from "../moments/scanner.ts";
 import type { Progress } from "../progress.ts";
+import { eraseTraces } from "../sessions/forgetting.ts";
 import { ifChanged, Merger } from "./merger.ts";
 import { canonical, isFields } from "./versions.ts";
 
@@ -30,7 +31,10 @@ export async function copyStore(from: Side, to: Side, others: readonly RegisterS
     await to.registers.update(shape, (own) => [ifChanged(own, shape.schema.parse(filledIn(own, theirs))), undefined]);
   }
 
-  await to.catalogue.forget([...(await from.catalogue.tombstones())]);
+  await eraseTraces(to.registers, to.catalogue, [
+    ...(await from.catalogue.tombstones()),
+    ...(await to.catalogue.tombstones()),
+  ]);
   const sessions = await from.catalogue.sessions();
   for (let start = 0; start < sessions.length; start += SESSIONS_PER_TRANSACTION) {
     const group: [Digested, string][] = [];

@@ -4,6 +4,7 @@ import type { Registers } from "../../ports/registers.ts";
 import { DEFECTS, type DefectRegister } from "../defects/defect.ts";
 import type { Moment } from "../moments/moment.ts";
 import { DISMISSED, MOMENTS, type MomentRegister } from "../moments/register.ts";
+import { eraseTraces } from "../sessions/forgetting.ts";
 import { mergeDefects } from "./merge-defects.ts";
 import { mergeMoments } from "./merge-moments.ts";
 import { canonical } from "./versions.ts";
@@ -27,6 +28,7 @@ export class Merger {
   constructor(
     private readonly registers: Registers,
     private readonly catalogue: Catalogue,
+    private readonly forgetHookState?: (sessionId: string) => Promise<void>,
   ) {}
 
   /** Defects are written first, so that a merge that is cut short leaves no moment pointing at nothing. */
@@ -49,7 +51,9 @@ export class Merger {
       return [next, [{ moments: tally(own.moments, merged.moments), defects }, gone] as const];
     });
     const known = await this.catalogue.tombstones();
-    await this.catalogue.forget(forgotten.filter((id) => !known.has(id)));
+    const news = forgotten.filter((id) => !known.has(id));
+    for (const id of news) await this.forgetHookState?.(id);
+    await eraseTraces(this.registers, this.catalogue, news);
     return report;
   }
 

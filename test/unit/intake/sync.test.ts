@@ -4,6 +4,7 @@ import { Intake } from "../../../src/domain/intake/intake.ts";
 import { Moments } from "../../../src/domain/moments/moments.ts";
 import { Triage } from "../../../src/domain/moments/triage.ts";
 import { Readings } from "../../../src/domain/readings/readings.ts";
+import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
 import { Sessions } from "../../../src/domain/sessions/sessions.ts";
 import { command, indexed, prose, talk, timed, turn } from "../../support/events.ts";
 
@@ -118,7 +119,7 @@ describe("a session that exists twice", () => {
   it("does not bring a forgotten session back, itself or through a fork", async () => {
     const oko = harness();
     await indexed(oko, "parent", FILES.parent);
-    await (await oko.get(Sessions)).forget("par");
+    await (await oko.get(Forgetting)).forget("par");
     for (const id of ["parent", "fork"]) await indexed(oko, id, FILES[id]);
     expect((await oko.catalogue.sessions()).map(({ session_id }) => session_id)).toEqual(["fork"]);
     expect([await textsOf(oko, "fork"), await momentsOf(oko)]).toEqual([["try another way"], []]);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DECISIONS } from "../../../src/domain/lessons/decisions.ts";
 import { Drafts } from "../../../src/domain/lessons/drafts.ts";
+import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
 import { Sessions } from "../../../src/domain/sessions/sessions.ts";
 import { AGENTS, LATER, school } from "../../support/lessons.ts";
 
@@ -90,7 +91,7 @@ test("a rejection outlasts new moments, and only a rule that was adopted can be 
 test("the register holds no words, and a rule outlives its forgotten session until it is retired", async () => {
   const oko = await taught();
   await oko.rules.adopt(ID, into);
-  await (await oko.get(Sessions)).forget("a");
+  await (await oko.get(Forgetting)).forget("a");
   expect(JSON.stringify(await oko.registers.read(DECISIONS))).not.toMatch(/lockfile|hopeless/i);
   await oko.rules.retire("edited");
   expect(oko.text()).toBe("# Shop\n");

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { Control } from "../../../src/domain/control/control.ts";
-import { forgetOversight } from "../../../src/domain/control/forget.ts";
 import { OwedTasks } from "../../../src/domain/control/owed.ts";
 import { Risks } from "../../../src/domain/risk/risks.ts";
+import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
 import { command, prose, talk, turn } from "../../support/events.ts";
 import { probing } from "../../support/probes.ts";
 
@@ -73,7 +73,7 @@ it("lists the newest pass of each machine, and filters", async () => {
 
   await pass(desk);
   expect(await owed(desk)).toEqual(["write the post"]);
-  await forgetOversight(desk.registers, "b");
+  await (await desk.get(Forgetting)).forget("b");
   expect(desk.registers.documents.get("tasks")).not.toContain("write the post");
 });
 

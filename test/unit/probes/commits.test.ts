@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { forgetOversight } from "../../../src/domain/control/forget.ts";
 import { Intake } from "../../../src/domain/intake/intake.ts";
+import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
 import { Sessions } from "../../../src/domain/sessions/sessions.ts";
 import { command, turn } from "../../support/events.ts";
 import { calls, commitProbe, probing, refusal } from "../../support/probes.ts";
@@ -148,12 +148,11 @@ it("keeps no row and no cursor of an excluded project", async () => {
 });
 
 it.each([
-  ["at once", (oko) => forgetOversight(oko.registers, "a")],
-  ["by the next pass", (oko) => oko.write()],
+  ["at once", async (oko) => (await oko.get(Forgetting)).forget("a")],
+  ["by the next pass, when another machine forgot it", (oko) => oko.catalogue.forget(["a"]).then(() => oko.write())],
 ])("drops a forgotten session's cursor %s, and reads no more of it", async (_, scrub) => {
   const oko = await adopted();
   await (await oko.get(Intake)).sync();
-  await (await oko.get(Sessions)).forget("a");
   await scrub(oko);
   expect(stops(oko)[0]).not.toHaveProperty("cursor");
   oko.append("a", [refusal("later")]);

@@ -7,6 +7,7 @@ import { Defects } from "../../../src/domain/defects/defects.ts";
 import { Dismissals } from "../../../src/domain/moments/dismissals.ts";
 import { DISMISSED, MOMENTS } from "../../../src/domain/moments/register.ts";
 import { Triage } from "../../../src/domain/moments/triage.ts";
+import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
 import { Sessions } from "../../../src/domain/sessions/sessions.ts";
 import { Merger } from "../../../src/domain/store/merger.ts";
 import { Refusal } from "../../../src/ports/refusal.ts";
@@ -103,7 +104,7 @@ describe("merging", () => {
     const { all, act } = await machines(3);
     await act(all[1], "dismiss");
     await act(all[0], "cause");
-    await (await all[2].get(Sessions)).forget("s1");
+    await (await all[2].get(Forgetting)).forget("s1");
 
     expect((await merge(all[0], all[1])).moments).toMatchObject({ total: 0, removed: 1 });
     expect(await (await all[0].get(Dismissals)).list()).toMatchObject([{ cause: "cause x" }]);

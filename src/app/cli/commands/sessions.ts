@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { forgetOversight } from "../../../domain/control/forget.ts";
+import { Forgetting } from "../../../domain/sessions/forgetting.ts";
 import { Sessions } from "../../../domain/sessions/sessions.ts";
-import { CATALOGUE, REGISTERS } from "../../container/ports/storage.ts";
+import { CATALOGUE } from "../../container/ports/storage.ts";
 import type { Cli } from "../cli.ts";
 import { type FilterOptions, filterOf, withFilters } from "../options.ts";
 import { count } from "../output/words.ts";
@@ -43,8 +43,7 @@ export function register(program: Command, cli: Cli): void {
     .command("forget <id>")
     .description("erase a session and its moments for good")
     .action(async (id: string) => {
-      const forgotten = await (await sessions()).forget(id);
-      await forgetOversight(await cli.get(REGISTERS), forgotten.session_id);
+      const forgotten = await (await cli.get(Forgetting)).forget(id);
       await cli.print(forgotten, (page, { session_id, operator_turns, moments }) => {
         page.text(`Forgot session ${session_id}: ${count(operator_turns, "turn")} and ${count(moments, "moment")}.`);
         page.text("No sync will bring it back. The agent's own transcript was not touched.").next("sessions list");

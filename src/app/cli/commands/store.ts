@@ -12,7 +12,6 @@ import { OTHER_REGISTERS } from "../../../domain/store/registers.ts";
 import { Refusal } from "../../../ports/refusal.ts";
 import { checked, unreadableStore } from "../../../ports/registers.ts";
 import { SETTINGS } from "../../container/environment.ts";
-import { CATALOGUE, REGISTERS } from "../../container/ports/storage.ts";
 import { localStore, sharedStore } from "../../container/stores.ts";
 import { STORE_ADDRESS } from "../../settings/store.ts";
 import type { Cli } from "../cli.ts";
@@ -29,7 +28,7 @@ export function register(program: Command, cli: Cli): void {
     .description("join other machines' moment and defect registers with this one's")
     .action(async (files: string[]) => {
       const given = await readRegisters(files.map((file) => resolve(file)));
-      const merger = new Merger(await cli.get(REGISTERS), await cli.get(CATALOGUE));
+      const merger = await cli.get(Merger);
       await cli.print(await merger.merge(given), (page, report) => tallies(page, report).next("frustration list"));
     });
 

@@ -1,10 +1,9 @@
 import type { Credential } from "../../../adapters/notifications/slack-token.ts";
 import type { Channel } from "../../../ports/notifications.ts";
-import { type Environment, expandHome, okoHome } from "../../environment.ts";
+import { type Environment, expandHome } from "../../environment.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { ENVIRONMENT, SETTINGS } from "../environment.ts";
 import { token, wiring } from "../wiring.ts";
-import { MACHINE } from "./machine.ts";
 import { PROGRAMS } from "./programs.ts";
 
 /** The channels that are configured and not switched off. */
@@ -19,10 +18,6 @@ export function slackCredential({ slack_token_file }: Settings, environment: Env
 }
 
 export const notificationsModule = wiring((provide) => {
-  provide(MACHINE, [ENVIRONMENT], async (environment) => {
-    const { LocalMachine } = await import("../../../adapters/machine/local-machine.ts");
-    return new LocalMachine(okoHome(environment), environment);
-  });
   provide(CHANNELS, [SETTINGS, ENVIRONMENT, PROGRAMS], async (settings, environment, programs) => {
     const { MacChannel, NotifierChannel, SlackChannel } = await import("../../../adapters/notifications/channels.ts");
     const channels: Channel[] = [environment.platform === "darwin" ? new MacChannel(programs) : new NotifierChannel()];

@@ -37,5 +37,5 @@ export const intakeServices = wiring((provide) => {
   provide(Restatements, [PARAPHRASES, CATALOGUE, REGISTERS], (...needs) => new Restatements(...needs));
   provide(Readings, [READER, CATALOGUE, Scanner, Restatements, EXCLUDE], (...needs) => new Readings(...needs));
   provide(Activity, [CATALOGUE, REGISTERS, CLOCK], (...needs) => new Activity(...needs));
-  provide(Sessions, [CATALOGUE, REGISTERS, CLOCK], (...needs) => new Sessions(...needs));
+  provide(Sessions, [CATALOGUE, REGISTERS], (...needs) => new Sessions(...needs));
 });

@@ -15,58 +15,51 @@ import { Risks } from "../../../domain/risk/risks.ts";
 import { Sessions } from "../../../domain/sessions/sessions.ts";
 import { Alerts } from "../../../domain/watch/alerts.ts";
 import { ENVIRONMENT } from "../environment.ts";
-import { LATER, withLater } from "../later.ts";
 import { CLOCK } from "../ports/clock.ts";
 import { GIT } from "../ports/git.ts";
 import { PROCESSES } from "../ports/processes.ts";
 import { CATALOGUE, REGISTERS } from "../ports/storage.ts";
 import { TRANSCRIPTS } from "../ports/transcripts.ts";
-import { token, wiring } from "../wiring.ts";
+import { LATER, token, wiring } from "../wiring.ts";
 import { EXCLUDE } from "./intake.ts";
 
 const HERE = token<{ host: string; exclude: string[] }>("here");
 const source = (name: SourceName) => token<Source>(`source.${name}`);
 
-export const probeServices = withLater(
-  wiring((provide) => {
-    provide(HERE, [ENVIRONMENT, EXCLUDE], ({ host }, exclude) => ({ host, exclude }));
-    provide(Inventory, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new Inventory(...needs));
-    provide(Oversight, [Sessions, CATALOGUE, REGISTERS, CLOCK], (...needs) => new Oversight(...needs));
-    provide(OwedTasks, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new OwedTasks(...needs));
-    provide(
-      Control,
-      [Intake, Readings, Inventory, Risks, Alerts, OwedTasks, CLOCK],
-      (...needs) => new Control(...needs),
-    );
+export const probeServices = wiring((provide) => {
+  provide(HERE, [ENVIRONMENT, EXCLUDE], ({ host }, exclude) => ({ host, exclude }));
+  provide(Inventory, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new Inventory(...needs));
+  provide(Oversight, [Sessions, CATALOGUE, REGISTERS, CLOCK], (...needs) => new Oversight(...needs));
+  provide(OwedTasks, [CATALOGUE, REGISTERS, CLOCK, HERE], (...needs) => new OwedTasks(...needs));
+  provide(Control, [Intake, Readings, Inventory, Risks, Alerts, OwedTasks, CLOCK], (...needs) => new Control(...needs));
 
-    provide(source("processes"), [PROCESSES, CLOCK], (...needs) => new ProcessSource(...needs));
-    provide(source("indexes"), [GIT], (git) => new IndexSource(git));
-    provide(
-      source("commits"),
-      [Intake, TRANSCRIPTS, CATALOGUE, REGISTERS, CLOCK, HERE],
-      (...needs) => new CommitSource(...needs),
-    );
-    provide(
-      source("sessions"),
-      [Intake, Inventory],
-      (intake, inventory) => new CataloguedSource(intake, () => inventory.probed()),
-    );
-    provide(
-      source("signals"),
-      [Intake, CATALOGUE, EXCLUDE],
-      (intake, ...needs) => new CataloguedSource(intake, () => signalRows(...needs)),
-    );
-    provide(
-      Probes,
-      [REGISTERS, CLOCK, LATER, ENVIRONMENT],
-      (registers, clock, get, { host }) =>
-        new Probes(
-          registers,
-          clock,
-          (name) => get(source(name)),
-          () => get(GIT),
-          host,
-        ),
-    );
-  }),
-);
+  provide(source("processes"), [PROCESSES, CLOCK], (...needs) => new ProcessSource(...needs));
+  provide(source("indexes"), [GIT], (git) => new IndexSource(git));
+  provide(
+    source("commits"),
+    [Intake, TRANSCRIPTS, CATALOGUE, REGISTERS, CLOCK, HERE],
+    (...needs) => new CommitSource(...needs),
+  );
+  provide(
+    source("sessions"),
+    [Intake, Inventory],
+    (intake, inventory) => new CataloguedSource(intake, () => inventory.probed()),
+  );
+  provide(
+    source("signals"),
+    [Intake, CATALOGUE, EXCLUDE],
+    (intake, ...needs) => new CataloguedSource(intake, () => signalRows(...needs)),
+  );
+  provide(
+    Probes,
+    [REGISTERS, CLOCK, LATER, ENVIRONMENT],
+    (registers, clock, get, { host }) =>
+      new Probes(
+        registers,
+        clock,
+        (name) => get(source(name)),
+        () => get(GIT),
+        host,
+      ),
+  );
+});
