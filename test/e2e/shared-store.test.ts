@@ -11,7 +11,7 @@ const emptyDatabase = postgresServer();
 
 const everything = (oko) =>
   Promise.all(
-    ["sessions list", "frustration list", "defects list", "export turns", "hosts list", "routines list"].map((line) =>
+    ["sessions list", "frustration list", "defects list", "export turns", "routines list"].map((line) =>
       oko.json(...line.split(" ")),
     ),
   );
@@ -53,6 +53,7 @@ describe.runIf(hasPostgres)("a shared store", () => {
     await first.json("frustration", "cause", moments[0].id, "--cause", "weakened a test");
     await first.json("defects", "record", "--product", "p", "--title", "t", "--observed", "o");
     await first.json("hosts", "register", "desk");
+    await first.json(..."routines create --name intake --action index --host desk --cron".split(" "), "0 8 * * *");
 
     expect(await first.json("store", "copy", "--to", url)).toMatchObject({ sessions: 2, defects: { added: 1 } });
     expect(await first.json("store", "copy", "--to", url)).toMatchObject({ moments: { added: 0, changed: 0 } });

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { DECISIONS } from "../../../src/domain/lessons/decisions.ts";
 import { Drafts } from "../../../src/domain/lessons/drafts.ts";
 import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
-import { Sessions } from "../../../src/domain/sessions/sessions.ts";
 import { AGENTS, LATER, school } from "../../support/lessons.ts";
 
 const ID = "cause:edited-the-lockfile";

@@ -1,7 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { Intake } from "../../../src/domain/intake/intake.ts";
+import { MOMENTS, withTombstone } from "../../../src/domain/moments/register.ts";
 import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
-import { Sessions } from "../../../src/domain/sessions/sessions.ts";
 import { command, turn } from "../../support/events.ts";
 import { calls, commitProbe, probing, refusal } from "../../support/probes.ts";
 
@@ -149,7 +149,14 @@ it("keeps no row and no cursor of an excluded project", async () => {
 
 it.each([
   ["at once", async (oko) => (await oko.get(Forgetting)).forget("a")],
-  ["by the next pass, when another machine forgot it", (oko) => oko.catalogue.forget(["a"]).then(() => oko.write())],
+  [
+    "by the next pass, when the forgetting was cut short",
+    async (oko) => {
+      const tombstone = { kind: "forgotten", id: "a", session_id: "a", at: await oko.clock.now() };
+      await oko.registers.update(MOMENTS, (register) => [withTombstone(register, tombstone)]);
+      await oko.write();
+    },
+  ],
 ])("drops a forgotten session's cursor %s, and reads no more of it", async (_, scrub) => {
   const oko = await adopted();
   await (await oko.get(Intake)).sync();

@@ -8,7 +8,6 @@ import { Dismissals } from "../../../src/domain/moments/dismissals.ts";
 import { DISMISSED, MOMENTS } from "../../../src/domain/moments/register.ts";
 import { Triage } from "../../../src/domain/moments/triage.ts";
 import { Forgetting } from "../../../src/domain/sessions/forgetting.ts";
-import { Sessions } from "../../../src/domain/sessions/sessions.ts";
 import { Merger } from "../../../src/domain/store/merger.ts";
 import { Refusal } from "../../../src/ports/refusal.ts";
 import { indexed, talk } from "../../support/events.ts";
