@@ -21,7 +21,9 @@ export function Status({ of: { id, status } }: { of: JudgedLesson }) {
 }
 
 export function LessonDetail({ lesson, reviews }: { lesson: JudgedLesson; reviews: Reviewed[] }) {
-  const { id, action, explanation, files, sources } = lesson;
+  const { id, explanation, files, sources } = lesson;
+  // An adopted rule may have been reworded, and only its file has those words.
+  const action = reviews.find(({ rule }) => rule)?.rule ?? lesson.action;
   return (
     <>
       <Heading title={action}>
@@ -33,7 +35,7 @@ export function LessonDetail({ lesson, reviews }: { lesson: JudgedLesson; review
           <Button onPress={() => go("/frustration?state=unexplained")}>Name their causes</Button>
         </div>
       ) : (
-        <Actions lesson={lesson} />
+        <Actions lesson={{ ...lesson, action }} />
       )}
       {reviews.length > 0 && <Reviews reviews={reviews} />}
       <Section title="Where it came from">
@@ -52,7 +54,7 @@ function Actions({ lesson }: { lesson: JudgedLesson }) {
     <>
       <div class="actions">
         <Button shortcut="a" onPress={() => setAdopting(true)}>
-          Adopt as a rule
+          {lesson.files.length > 0 ? "Reword, or adopt elsewhere" : "Adopt as a rule"}
         </Button>
         {lesson.files.length > 0 && (
           <Button onPress={decide("retire", "Took the rule out. It will not be proposed again.")}>

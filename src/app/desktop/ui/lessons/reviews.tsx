@@ -2,7 +2,7 @@ import type { Reviewed } from "../../../../domain/lessons/review/review.ts";
 import type { Period } from "../../../../domain/lessons/review/verdict.ts";
 import { count, percent } from "../../../cli/output/words.ts";
 import { Figures, Section } from "../kit/record.tsx";
-import { Badge, Time } from "../kit/text.tsx";
+import { Badge, Link, Time } from "../kit/text.tsx";
 import { Sources } from "./sources.tsx";
 
 const VERDICTS = {
@@ -21,6 +21,19 @@ const figure = (label: string, { rate, moments, turns }: Period) => ({
   value: rate === null ? "–" : percent(rate),
   note: `${moments} in ${count(turns, "turn")}`,
 });
+
+const Suggestion = ({ kind, revision }: Reviewed) =>
+  kind === "rule" ? (
+    <p class="faint">If you agree, reword the rule or retire it.</p>
+  ) : (
+    <p class="faint">
+      If you agree, reopen{" "}
+      <Link to="/frustration" params={{ q: revision }}>
+        the moments that it answered
+      </Link>
+      .
+    </p>
+  );
 
 export const Reviews = ({ reviews }: { reviews: Reviewed[] }) => (
   <Section title="Did it hold?">
@@ -42,11 +55,7 @@ export const Reviews = ({ reviews }: { reviews: Reviewed[] }) => (
         <p>{review.summary}</p>
         <Figures of={[figure("Before", review.before), figure("After", review.after)]} />
         {review.like_moments.length > 0 && <Sources sources={review.like_moments} />}
-        {review.suggestion && (
-          <p class="faint">
-            If you agree: <code>{review.suggestion}</code>
-          </p>
-        )}
+        {review.suggestion && <Suggestion {...review} />}
       </div>
     ))}
   </Section>
