@@ -18,6 +18,8 @@ export interface MomentFilter extends Filter {
   unexplained?: boolean;
   session?: string;
   defect?: string;
+  /** Only the newest so many. */
+  limit?: number;
 }
 
 export interface Summary {
@@ -55,18 +57,16 @@ export class Moments {
         inPeriod(at, at, filter) &&
         inPlace(sessions.get(session_id), filter),
     );
-    const wanted = inScope.filter(
-      (moment) => (!filter.open || isOpen(moment)) && (!filter.unexplained || isUnexplained(moment)),
-    );
-    const listed: PlacedMoment[] = [];
+    const wanted = inScope
+      .filter((moment) => (!filter.open || isOpen(moment)) && (!filter.unexplained || isUnexplained(moment)))
+      .sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal)
+      .slice(0, filter.limit);
+    const listed = new Map<Moment, PlacedMoment>();
     for (const [id, own] of groupBy(wanted, ({ session_id }) => session_id)) {
       const rounds = sessions.has(id) ? byTurn(await this.catalogue.exchanges(id)) : [];
-      for (const moment of own) listed.push(placed(moment, sessions.get(id), rounds));
+      for (const moment of own) listed.set(moment, placed(moment, sessions.get(id), rounds));
     }
-    return {
-      moments: listed.sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal),
-      summary: summarise(inScope),
-    };
+    return { moments: wanted.map((moment) => listed.get(moment) ?? moment), summary: summarise(inScope) };
   }
 
   async show(id: string): Promise<ShownMoment> {

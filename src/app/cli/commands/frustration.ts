@@ -22,12 +22,9 @@ export function register(program: Command, cli: Cli): void {
     .option("--unexplained", "only those with no cause named")
     .option("--session <id>", "only those of this session")
     .option("--limit <moments>", "at most this many", wholeNumber(1))
-    .action(async ({ limit, ...options }: MomentFilter & { limit?: number }) => {
-      const { moments, summary } = await (await cli.get(Moments)).list({
-        ...options,
-        ...(await filterOf(cli, options)),
-      });
-      await cli.print({ moments: moments.slice(0, limit), summary }, momentList);
+    .action(async (options: MomentFilter) => {
+      const filter = { ...options, ...(await filterOf(cli, options)) };
+      await cli.print(await (await cli.get(Moments)).list(filter), momentList);
     });
 
   group

@@ -34,14 +34,14 @@ export async function overview(cli: Cli): Promise<void> {
   if (read?.failed) cli.warn(`oko: ${read.model} failed on ${count(read.failed, "turn")} (${read.failures[0]}).`);
 
   const sessions = await (await cli.get(CATALOGUE)).sessions();
-  const { moments, summary } = await (await cli.get(Moments)).list();
+  const { moments, summary } = await (await cli.get(Moments)).list({ limit: LATEST });
   const report = {
     sync,
     found: foundIn(sessions),
     looked_in: sessions.length === 0 ? (await intake.survey()).places : undefined,
     activity: await (await cli.get(Activity)).report(),
     summary,
-    moments: moments.slice(0, LATEST),
+    moments,
     came_back: await (await cli.get(Review)).cameBack(),
   };
 
@@ -55,13 +55,22 @@ export async function overview(cli: Cli): Promise<void> {
       windows(page.heading("Activity"), activity);
       page.gap().text(bold(summary.recorded > 0 ? summaryLine(summary) : "No moment of lost patience was found."));
       momentCards(page, report.moments);
-      if (moments.length > LATEST) page.gap().line(dim(`  and ${number(moments.length - LATEST)} earlier`));
+      if (summary.recorded > LATEST) page.gap().line(dim(`  and ${number(summary.recorded - LATEST)} earlier`));
       cameBackLines(page, report.came_back);
     }
     syncProblems(page, sync);
     const next = moments.find(isUnexplained);
     if (report.came_back.length > 0) page.next("rules review");
-    else page.next(looked_in ? "demo" : next ? `frustration show ${shortId(next.id)}` : "activity");
+    else
+      page.next(
+        looked_in
+          ? "demo"
+          : next
+            ? `frustration show ${shortId(next.id)}`
+            : summary.unanswered > 0
+              ? "frustration list --open"
+              : "activity",
+      );
   });
 }
 
