@@ -1,5 +1,6 @@
 import { projectName } from "../../../domain/sessions/filter.ts";
 import { LIVE_MINUTES, type Watch } from "../../../domain/watch/alerts.ts";
+import type { Instant } from "../../../ports/clock.ts";
 import type { Page } from "../output/page.ts";
 import { bold, dim, green, red, yellow } from "../output/style.ts";
 import { count, shellWord, when } from "../output/words.ts";
@@ -10,6 +11,12 @@ const COLUMNS = ["session", "active", "agent", "project", "risk", "latest signal
   flexible: title === "project" || title === "latest signals",
 }));
 
+/** The time if it was today, else the day. */
+function active(at: Instant): string {
+  const [day = "", time = ""] = when(at).split(" ");
+  return when(new Date().toISOString()).startsWith(day) ? time : day;
+}
+
 export function watchView(page: Page, watch: Watch, prefix: (id: string) => string, following: boolean): void {
   const { sessions, notified, not_notified } = watch;
   const rows = sessions.map(({ session_id, updated_at, agent, project, score, level, signals, timeline }) => {
@@ -18,7 +25,7 @@ export function watchView(page: Page, watch: Watch, prefix: (id: string) => stri
     const risk = PAINT[level](`${Math.floor(score)} ${level}`);
     return [
       bold(prefix(session_id)),
-      when(updated_at).slice(-5),
+      active(updated_at),
       agent,
       projectName(project ?? ""),
       risk,
@@ -27,7 +34,7 @@ export function watchView(page: Page, watch: Watch, prefix: (id: string) => stri
   });
   if (rows.length > 0)
     page
-      .line(bold(count(rows.length, "live session")))
+      .line(bold(count(rows.length, "session")))
       .gap()
       .table(COLUMNS, rows);
   else page.text(`No session has been active here in the last ${LIVE_MINUTES} minutes.`);
