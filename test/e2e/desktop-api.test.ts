@@ -19,7 +19,9 @@ describe("the desktop's API", () => {
     expect((await api("/activity")).body).toMatchObject({ unread: 0, fixes: [] });
 
     const id = await recorded(oko, "not again");
-    expect((await api("/moments")).body).toEqual(await oko.json("frustration", "list"));
+    const listed = await oko.json("frustration", "list");
+    expect((await api("/moments")).body).toEqual(listed);
+    expect((await api("/moments?limit=1")).body).toEqual({ ...listed, moments: listed.moments.slice(0, 1) });
     expect((await api("/moments?agent=codex&open")).body).toEqual(
       await oko.json("frustration", "list", "--agent", "codex", "--open"),
     );

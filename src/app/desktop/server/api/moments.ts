@@ -21,8 +21,7 @@ export function momentsApi(services: Services) {
   return new Hono()
     .get("/", async (c) => {
       const query = queryOf(c, { open: flag, unexplained: flag, session: optional, defect: optional, limit });
-      const listed = await (await moments()).list({ ...query, ...(await filterIn(c, services)) });
-      return c.json({ ...listed, moments: listed.moments.slice(0, query.limit) });
+      return c.json(await (await moments()).list({ ...query, ...(await filterIn(c, services)) }));
     })
     .get("/causes", async (c) => c.json({ causes: earlierCauses(await (await services.get(REGISTERS)).read(MOMENTS)) }))
     .get("/dismissed", async (c) => c.json({ moments: await (await dismissals()).list() }))

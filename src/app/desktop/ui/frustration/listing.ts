@@ -1,18 +1,35 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PlacedMoment, Summary } from "../../../../domain/moments/moments.ts";
 import { scopeOf } from "../kit/filters.tsx";
 import { type Params, withQuery } from "../state/address.ts";
-import { useResource } from "../state/resource.ts";
+import { type Resource, useResource } from "../state/resource.ts";
 import { matcher } from "./matcher.ts";
 
 type Listing = { moments: PlacedMoment[]; summary?: Summary };
 
-/** The moments that the address asks for. */
-export function useListing(params: Params) {
-  const { state, session, q = "" } = params;
+const SCREENFUL = "30";
+
+/** Suggesting causes for a whole register takes a while, so its newest moments stand in until it has come. */
+function useLatestFirst(params: Params): Resource<Listing> {
+  const { state, session, q, id } = params;
   const query = { ...scopeOf(params), session, ...(state && { [state]: "true" }) };
   const path = state === "dismissed" ? "/moments/dismissed" : withQuery("/moments", query);
-  const { data, error, stale } = useResource<Listing>(path);
+  const [opening, setOpening] = useState(true);
+  const isEarly = opening && state !== "dismissed" && !q;
+
+  const latest = useResource<Listing>(isEarly ? withQuery("/moments", { ...query, limit: SCREENFUL }) : undefined);
+  const whole = useResource<Listing>(isEarly && !latest.data && !latest.error ? undefined : path);
+  const hasCome = Boolean(whole.data ?? whole.error);
+  useEffect(() => setOpening(opening && !hasCome), [hasCome]);
+
+  const standsIn = !hasCome && latest.data?.moments.some((moment) => !id || moment.id === id);
+  return standsIn ? { data: latest.data, stale: true } : whole;
+}
+
+/** The moments that the address asks for. */
+export function useListing(params: Params) {
+  const { q = "" } = params;
+  const { data, error, stale } = useLatestFirst(params);
 
   const moments = useMemo(() => {
     if (q.trim() === "") return data?.moments;
