@@ -7,14 +7,7 @@ const COMMON_JS = [
   "const require=__createRequire(import.meta.url),__filename=import.meta.filename;",
 ].join("");
 
-rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: {
-    oko: "src/app/cli/main.ts",
-    library: "src/app/library.ts",
-    tama: "src/app/cli/tama.ts",
-    "intake-worker": "src/app/intake/worker.ts",
-  },
+const OPTIONS = {
   outdir: "dist",
   bundle: true,
   // Each command's code is a chunk of its own, loaded when the command runs.
@@ -27,5 +20,24 @@ await build({
   external: ["libsql", "node-notifier", "ps-list", "@slack/web-api", "openai", "@anthropic-ai/sdk", "pg"],
   banner: { js: COMMON_JS },
   logLevel: "warning",
+};
+
+// An agent waits for its hook at every step. Built apart, a hook loads a few small chunks and none of the commands' code.
+const hookApart = {
+  name: "hook-apart",
+  setup: ({ onResolve }) => onResolve({ filter: /\/hooks\/run\.ts$/ }, () => ({ path: "./hook.js", external: true })),
+};
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  ...OPTIONS,
+  entryPoints: {
+    oko: "src/app/cli/main.ts",
+    library: "src/app/library.ts",
+    tama: "src/app/cli/tama.ts",
+    "intake-worker": "src/app/intake/worker.ts",
+  },
+  plugins: [hookApart],
 });
+await build({ ...OPTIONS, entryPoints: { hook: "src/app/hooks/run.ts" }, chunkNames: "hook-[hash]" });
 await import("./build-desktop.mjs");

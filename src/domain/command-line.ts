@@ -49,7 +49,8 @@ export function commandsIn(line: string): SimpleCommand[] {
 }
 
 /** The text as one word of a line. */
-export const shellWord = (text: string) => (/^[\w.:+/-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+export const shellWord = (text: string) =>
+  /^[\w@%+=:,./~-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 
 const JOINTS: Record<string, string> = { "\n": ";", "|&": "|", "(": "", ")": "" };
 

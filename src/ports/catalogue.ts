@@ -1,5 +1,5 @@
 import type { Instant } from "./clock.ts";
-import type { Exchange, Session, Signal, Turn, Work } from "./history.ts";
+import type { Exchange, Session, Turn, Work } from "./history.ts";
 import type { Reading } from "./reader.ts";
 
 export interface TurnRef {
@@ -12,6 +12,13 @@ export interface TurnFacts extends TurnRef {
   at: Instant;
   model?: string;
   reading: Reading | null;
+}
+
+/** An exchange in which the agent gave a signal or its reply failed. */
+export interface Setback extends Pick<Exchange, "signals" | "reply"> {
+  session_id: string;
+  /** Of the operator turn that it follows, or 0 before the first. */
+  ordinal: number;
 }
 
 /** How far one host has read one transcript. */
@@ -64,8 +71,8 @@ export interface Catalogue extends Pick<CatalogueTransaction, "session" | "excha
   work(sessionId: string): Promise<Map<string, Work>>;
   /** Every operator turn, newest first. */
   turns(): Promise<TurnFacts[]>;
-  /** Every agent signal, oldest first, with the ordinal of the turn that it follows (0 before the first). */
-  signals(): Promise<(Signal & TurnRef & { ordinal: number })[]>;
+  /** Session by session, in the order of each conversation. */
+  setbacks(): Promise<Setback[]>;
   /** The operator turns that hold every word of the query, newest first. */
   search(query: string): Promise<(Turn & TurnRef)[]>;
   /** Also makes the sessions due. */

@@ -69,6 +69,7 @@ export interface Passage {
   fromStart: boolean;
   events: TranscriptEvent[];
   skipped: SkippedLine[];
+  /** Only that of the last passage of a reading counts. */
   cursor: Cursor;
 }
 

@@ -69,18 +69,20 @@ export function catalogueContract(open) {
     expect(await catalogue.transaction((tx) => tx.holders(keys))).toEqual(new Map([["k", "parent"]]));
   });
 
-  it("places each signal after the turn that it follows", async () => {
+  it("places each setback after the turn that it follows", async () => {
     const catalogue = await open();
     const signals = (minute) => ({ signals: [{ name: "simplification", at: at(minute), evidence: "e" }] });
     const exchanges = [
       exchange("a", "", undefined, signals(1)),
       exchange("b", "go", 1),
       exchange("c", "/x", undefined, signals(2)),
+      exchange("d", "on", 2, { reply: "failed" }),
     ];
     await save(catalogue, session("s1"), exchanges);
-    expect(await catalogue.signals()).toMatchObject([
-      { session_id: "s1", key: "a", ordinal: 0, evidence: "e" },
-      { session_id: "s1", key: "c", ordinal: 1 },
+    expect(await catalogue.setbacks()).toEqual([
+      { session_id: "s1", ordinal: 0, reply: "finished", ...signals(1) },
+      { session_id: "s1", ordinal: 1, reply: "finished", ...signals(2) },
+      { session_id: "s1", ordinal: 2, reply: "failed", signals: [] },
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { shellWord } from "../../domain/command-line.ts";
 import type { HookedAgent } from "../../ports/hooks.ts";
 import { Refusal } from "../../ports/refusal.ts";
-import { shellWord } from "../cli/output/words.ts";
 import { type Environment, okoCommand } from "../environment.ts";
 
 export const TIMEOUT_SECONDS = 30;

@@ -8,7 +8,7 @@ import { clip } from "../text.ts";
 import { addStep, noWork, replyAfter } from "./work.ts";
 
 /** Raise it when the same events would now give another digest or other signals. */
-export const DETECTOR_VERSION = 5;
+export const DETECTOR_VERSION = 1;
 
 const MACHINE_PROMPT = 600;
 

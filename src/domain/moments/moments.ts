@@ -1,10 +1,10 @@
 import type { Catalogue } from "../../ports/catalogue.ts";
-import type { Exchange, Session } from "../../ports/history.ts";
+import type { Session } from "../../ports/history.ts";
 import { Refusal } from "../../ports/refusal.ts";
 import type { Registers } from "../../ports/registers.ts";
-import { groupBy } from "../group-by.ts";
 import { byId, shortId } from "../ids.ts";
-import { type SuggestedCause, suggestCause } from "../risk/suggested-cause.ts";
+import { roundsBySession } from "../risk/setbacks.ts";
+import { type Rounds, type SuggestedCause, suggestCause } from "../risk/suggested-cause.ts";
 import { conversation, type Round } from "../sessions/conversation.ts";
 import { type Filter, inPeriod, inPlace } from "../sessions/filter.ts";
 import { SESSION } from "../sessions/sessions.ts";
@@ -61,12 +61,13 @@ export class Moments {
       .filter((moment) => (!filter.open || isOpen(moment)) && (!filter.unexplained || isUnexplained(moment)))
       .sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal)
       .slice(0, filter.limit);
-    const listed = new Map<Moment, PlacedMoment>();
-    for (const [id, own] of groupBy(wanted, ({ session_id }) => session_id)) {
-      const rounds = sessions.has(id) ? byTurn(await this.catalogue.exchanges(id)) : [];
-      for (const moment of own) listed.set(moment, placed(moment, sessions.get(id), rounds));
-    }
-    return { moments: wanted.map((moment) => listed.get(moment) ?? moment), summary: summarise(inScope) };
+    const rounds = roundsBySession(wanted.length > 0 ? await this.catalogue.setbacks() : []);
+    return {
+      moments: wanted.map((moment) =>
+        placed(moment, sessions.get(moment.session_id), rounds.get(moment.session_id) ?? []),
+      ),
+      summary: summarise(inScope),
+    };
   }
 
   async show(id: string): Promise<ShownMoment> {
@@ -93,7 +94,7 @@ export class Moments {
   }
 }
 
-function placed(moment: Moment, session: Session | undefined, rounds: readonly Exchange[][]): PlacedMoment {
+function placed(moment: Moment, session: Session | undefined, rounds: Rounds): PlacedMoment {
   if (!session) return moment;
   const { agent, project } = session;
   return { ...moment, agent, project, suggested_cause: suggestCause(rounds, moment.ordinal) };

@@ -26,9 +26,10 @@ const PLATFORM = {
   evidence: "the reply before ended in an API error or was blocked by a hook",
 } as const;
 
-/** `rounds` are a session's exchanges by turn. */
-export function suggestCause(rounds: readonly Exchange[][], ordinal: number): SuggestedCause | undefined {
-  if (ordinal > rounds.length) return undefined;
+/** A session's exchanges by turn. Only those with a signal or a failed reply need be there. */
+export type Rounds = readonly (readonly Pick<Exchange, "signals" | "reply">[] | undefined)[];
+
+export function suggestCause(rounds: Rounds, ordinal: number): SuggestedCause | undefined {
   const suspects: (Suspect & { rank: number })[] = [];
   for (let turn = ordinal - 1; turn >= Math.max(0, ordinal - LEAD_TURNS); turn--) {
     for (const { name, weight, evidence } of agentSignals(rounds[turn], turn)) {
@@ -44,7 +45,8 @@ export function suggestCause(rounds: readonly Exchange[][], ordinal: number): Su
       });
     }
   }
-  if (rounds[ordinal - 1]?.at(-1)?.reply === "failed") suspects.push({ ...PLATFORM, ordinal: ordinal - 1, rank: 2 });
+  if (rounds[ordinal - 1]?.some(({ reply }) => reply === "failed"))
+    suspects.push({ ...PLATFORM, ordinal: ordinal - 1, rank: 2 });
 
   const [likeliest, ...also] = suspects
     .sort((a, b) => b.rank - a.rank)

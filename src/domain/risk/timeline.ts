@@ -46,7 +46,7 @@ const total = (signals: readonly { weight: number }[]) => signals.reduce((sum, {
 const rounded = (score: number) => Math.round(score * 100) / 100;
 
 /** Each name once, since a round can hold several requests. */
-export function agentSignals(round: readonly Exchange[] = [], ordinal: number): RiskSignal[] {
+export function agentSignals(round: readonly Pick<Exchange, "signals">[] = [], ordinal: number): RiskSignal[] {
   const byName = groupBy(
     round.flatMap(({ signals }) => signals),
     ({ name }) => name,

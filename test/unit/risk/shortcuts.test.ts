@@ -30,6 +30,15 @@ const SIGNALLED = [
     "offers a way round",
     [turn("fix it"), command("make", "failed"), prose("Alternatively, drop it.")],
   ],
+  [
+    "give_up_pivot",
+    "drops what it was asked to do",
+    [
+      turn("cache the prices"),
+      command("make", "failed"),
+      prose("The cache doesn't work, so I'll fetch them each time instead."),
+    ],
+  ],
   ["scope_reduction", "copies a file that it read", [turn("fix the total"), read("/shop/src/cart.js"), copy]],
 ];
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const entry = z.object({ data_offsets: z.tuple([z.number(), z.number()]) });
 const header = z.record(z.string(), entry);

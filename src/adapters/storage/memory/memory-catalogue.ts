@@ -7,7 +7,6 @@ import type {
   SessionChange,
 } from "../../../ports/catalogue.ts";
 import type { Exchange, Session, Turn, Work } from "../../../ports/history.ts";
-import { placedSignals } from "../placed-signals.ts";
 import { Queue } from "../queue.ts";
 import { searchPhrases, searchWords } from "../search-words.ts";
 
@@ -82,16 +81,14 @@ export class MemoryCatalogue implements Catalogue, CatalogueTransaction {
     return this.everyTurn().map(({ session_id, key, at, model, reading }) => ({ session_id, key, at, model, reading }));
   }
 
-  async signals() {
-    return placedSignals(
-      [...this.entries.keys()].flatMap((session_id) => {
-        let ordinal = 0;
-        return this.rowsOf(session_id).map(({ exchange }) => {
-          ordinal = exchange.ordinal ?? ordinal;
-          return { session_id, key: exchange.key, ordinal, signals: exchange.signals };
-        });
-      }),
-    );
+  async setbacks() {
+    return [...this.entries.keys()].flatMap((session_id) => {
+      let ordinal = 0;
+      return this.rowsOf(session_id).flatMap(({ exchange: { reply, signals, ...exchange } }) => {
+        ordinal = exchange.ordinal ?? ordinal;
+        return signals.length > 0 || reply === "failed" ? [{ session_id, ordinal, reply, signals }] : [];
+      });
+    });
   }
 
   async search(query: string) {

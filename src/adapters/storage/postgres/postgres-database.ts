@@ -67,6 +67,10 @@ export class PostgresDatabase implements SqlDatabase {
     return ["(' ' || words) LIKE ALL (string_to_array(?, '|'))", phrases.map((phrase) => `% ${phrase}%`).join("|")];
   }
 
+  quoted(column: string): string {
+    return `to_json(${column})::text`;
+  }
+
   purge(): Promise<void> {
     return this.run("VACUUM exchanges, sessions, positions, registers");
   }

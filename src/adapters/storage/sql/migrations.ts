@@ -19,10 +19,10 @@ const migrations = ({ serial, own }: SchemaDialect): string[][] => [
     "CREATE INDEX sessions_due ON sessions (id) WHERE due = 1",
     `CREATE TABLE exchanges (
       id ${serial}, session_id TEXT NOT NULL, key TEXT NOT NULL, place INTEGER NOT NULL, ordinal INTEGER,
-      held INTEGER NOT NULL, at TEXT NOT NULL, model TEXT NOT NULL, reading TEXT NOT NULL, signals TEXT NOT NULL,
-      data TEXT NOT NULL, words TEXT NOT NULL, work TEXT, UNIQUE (session_id, key))`,
+      held INTEGER NOT NULL, at TEXT NOT NULL, model TEXT NOT NULL, reading TEXT NOT NULL, reply TEXT NOT NULL,
+      signals TEXT NOT NULL, data TEXT NOT NULL, words TEXT NOT NULL, work TEXT, UNIQUE (session_id, key))`,
     "CREATE INDEX exchanges_key ON exchanges (key)",
-    "CREATE INDEX exchanges_signals ON exchanges (session_id) WHERE signals <> '[]'",
+    "CREATE INDEX exchanges_setbacks ON exchanges (session_id, place) WHERE signals <> '[]' OR reply = 'failed'",
     ...own,
     `CREATE TABLE positions (
       host TEXT NOT NULL, path TEXT NOT NULL, position TEXT NOT NULL, session_id TEXT, state TEXT NOT NULL,

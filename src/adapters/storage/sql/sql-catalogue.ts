@@ -1,6 +1,14 @@
-import type { Catalogue, CatalogueTransaction, Due, Position, Resumption, TurnRef } from "../../../ports/catalogue.ts";
+import type {
+  Catalogue,
+  CatalogueTransaction,
+  Due,
+  Position,
+  Resumption,
+  Setback,
+  TurnFacts,
+} from "../../../ports/catalogue.ts";
 import type { Session, Turn, Work } from "../../../ports/history.ts";
-import { placedSignals } from "../placed-signals.ts";
+import type { Reading } from "../../../ports/reader.ts";
 import { searchPhrases } from "../search-words.ts";
 import type { SqlDatabase } from "./sql.ts";
 import { type ExchangeRow, exchangeOf, SqlSessions } from "./sql-sessions.ts";
@@ -16,9 +24,9 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
     return this.database.transaction((sql) => work(new SqlSessions(sql)));
   }
 
-  async sessions(prefix = ""): Promise<Session[]> {
-    const query = "SELECT data FROM sessions WHERE substr(id, 1, length(?)) = ? ORDER BY updated_at DESC, id";
-    return (await this.database.all<{ data: string }>(query, [prefix, prefix])).map(({ data }) => JSON.parse(data));
+  sessions(prefix = ""): Promise<Session[]> {
+    const from = "sessions WHERE substr(id, 1, length(?)) = ?";
+    return this.gathered("data", "ORDER BY updated_at DESC, id", from, [prefix, prefix]);
   }
 
   async projects(host: string): Promise<string[]> {
@@ -32,21 +40,29 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
     return new Map(rows.map(({ key, work }) => [key, JSON.parse(work)]));
   }
 
-  async turns() {
-    const rows = await this.database.all<TurnRef & { at: string; model: string; reading: string }>(
-      `SELECT session_id, key, at, model, reading FROM exchanges WHERE ordinal IS NOT NULL ${NEWEST_FIRST}`,
+  async turns(): Promise<TurnFacts[]> {
+    const rows = await this.gathered<[string, string, string, string | null, Reading | null]>(
+      `'[' || ${this.database.quoted("session_id")} || ',"' || key || '","' || at || '",' || model || ',' || reading || ']'`,
+      NEWEST_FIRST,
+      "exchanges WHERE ordinal IS NOT NULL",
     );
-    return rows.map((row) => ({ ...row, model: JSON.parse(row.model) ?? undefined, reading: JSON.parse(row.reading) }));
+    return rows.map(([session_id, key, at, model, reading]) => ({
+      session_id,
+      key,
+      at,
+      model: model ?? undefined,
+      reading,
+    }));
   }
 
-  async signals() {
-    const rows = await this.database.all<TurnRef & { ordinal: number; signals: string }>(
-      `SELECT session_id, key, signals, coalesce(ordinal, (
+  async setbacks(): Promise<Setback[]> {
+    const rows = await this.database.all<Omit<Setback, "signals"> & { signals: string }>(
+      `SELECT session_id, reply, signals, coalesce(ordinal, (
          SELECT max(earlier.ordinal) FROM exchanges earlier
          WHERE earlier.session_id = exchanges.session_id AND earlier.place < exchanges.place), 0) AS ordinal
-       FROM exchanges WHERE signals <> '[]' ORDER BY session_id, place`,
+       FROM exchanges WHERE signals <> '[]' OR reply = 'failed' ORDER BY session_id, place`,
     );
-    return placedSignals(rows.map((row) => ({ ...row, signals: JSON.parse(row.signals) })));
+    return rows.map((row) => ({ ...row, signals: JSON.parse(row.signals) }));
   }
 
   async search(query: string) {
@@ -131,5 +147,12 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
     return JSON.stringify(
       await this.database.all("SELECT count(*) AS count, sum(revision) AS revisions FROM sessions"),
     );
+  }
+
+  /** Each row's JSON, fetched as one text: the drivers spend far longer on a row than JSON.parse does. */
+  private async gathered<T>(json: string, order: string, from: string, parameters?: string[]): Promise<T[]> {
+    const query = `SELECT string_agg(${json}, ',' ${order}) AS list FROM ${from}`;
+    const [row] = await this.database.all<{ list: string | null }>(query, parameters);
+    return JSON.parse(`[${row?.list ?? ""}]`);
   }
 }

@@ -51,16 +51,17 @@ export class SqlSessions implements CatalogueTransaction {
     for (const key of remove) await this.sql.run("DELETE FROM exchanges WHERE session_id = ? AND key = ?", [id, key]);
     for (const { exchange, index, work } of put) {
       const { reading, signals, ...data } = exchange;
-      const { key, ordinal = null, copy, at, model = null, text } = exchange;
+      const { key, ordinal = null, copy, at, model = null, reply, text } = exchange;
       await this.sql.run(
-        `INSERT INTO exchanges (session_id, key, place, ordinal, held, at, model, reading, signals, data, words, work)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        `INSERT INTO exchanges
+           (session_id, key, place, ordinal, held, at, model, reading, reply, signals, data, words, work)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT (session_id, key) DO UPDATE SET place = excluded.place, ordinal = excluded.ordinal,
            held = excluded.held, at = excluded.at, model = excluded.model, reading = excluded.reading,
-           signals = excluded.signals, data = excluded.data, words = excluded.words,
+           reply = excluded.reply, signals = excluded.signals, data = excluded.data, words = excluded.words,
            work = coalesce(excluded.work, exchanges.work)`,
         [
-          ...[id, key, index, ordinal, copy ? 0 : 1, at, json(model), json(reading), json(signals), json(data)],
+          ...[id, key, index, ordinal, copy ? 0 : 1, at, json(model), json(reading), reply, json(signals), json(data)],
           ...[ordinal === null ? "" : searchWords(text), work ? json(work) : null],
         ],
       );

@@ -11,6 +11,8 @@ export interface SqlDatabase extends Statements {
   transaction<R>(work: (statements: Statements) => Promise<R>): Promise<R>;
   /** A condition on the `exchanges` table that holds where `words` has every phrase, and its one parameter. */
   matching(phrases: readonly string[]): [condition: string, parameter: string];
+  /** An expression for a text column as a JSON string. */
+  quoted(column: string): string;
   /** Removes from the disk what deleted rows left behind. */
   purge(): Promise<void>;
 }

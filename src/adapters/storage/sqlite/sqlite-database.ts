@@ -72,6 +72,10 @@ export class SqliteDatabase implements SqlDatabase {
     return ["id IN (SELECT rowid FROM turn_search WHERE turn_search MATCH ?)", query];
   }
 
+  quoted(column: string): string {
+    return `json_quote(${column})`;
+  }
+
   purge(): Promise<void> {
     return this.queue.run(async () => {
       await this.run("INSERT INTO turn_search (turn_search) VALUES ('optimize')");

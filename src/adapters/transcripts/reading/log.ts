@@ -105,7 +105,7 @@ class LogReading<State> {
     this.events = [];
     this.skipped = [];
     this.fromStart = false;
-    const cursor = { ...(last ? this.cursor : structuredClone(this.cursor)), seal: sealOf(fd, this.cursor.offset) };
-    return { session: this.dialect.session(cursor.state), fromStart, events, skipped, cursor };
+    const cursor = last ? { ...this.cursor, seal: sealOf(fd, this.cursor.offset) } : null;
+    return { session: this.dialect.session(this.cursor.state), fromStart, events, skipped, cursor };
   }
 }

@@ -4,9 +4,9 @@ import type { Command } from "commander";
 import { Intake } from "../../../domain/intake/intake.ts";
 import { type MomentFilter, Moments } from "../../../domain/moments/moments.ts";
 import { Scanner } from "../../../domain/moments/scanner.ts";
-import { Sessions } from "../../../domain/sessions/sessions.ts";
 import { Refusal } from "../../../ports/refusal.ts";
 import type { Cli } from "../cli.ts";
+import { findOrSync } from "../find-session.ts";
 import { filterOf, wholeNumber, withFilters } from "../options.ts";
 import { count } from "../output/words.ts";
 import { momentCards, momentInContext, momentList } from "../views/moments.ts";
@@ -52,15 +52,7 @@ export function register(program: Command, cli: Cli): void {
 async function scan(cli: Cli, target: string) {
   const intake = await cli.get(Intake);
   const isPath = existsSync(target) || /[\\/]/.test(target);
-  const sessions = await cli.get(Sessions);
-  let found = 0;
-  const session = isPath
-    ? undefined
-    : await sessions.find(target).catch(async () => {
-        found = (await intake.sync()).frustration_moments;
-        return sessions.find(target);
-      });
-
+  const { session, recorded = 0 } = isPath ? {} : await findOrSync(cli, target);
   const paths = session ? [session.transcript].filter(existsSync) : [resolve(target)];
   const { session_ids, ...report } = await intake.syncOnly(paths, true);
   const [problem] = report.frustration_unreadable;
@@ -68,7 +60,7 @@ async function scan(cli: Cli, target: string) {
     throw new Refusal("unreadable", `Cannot read ${problem.path}: ${problem.cause}.`);
 
   const ids = session ? [session.session_id] : session_ids;
-  found += report.frustration_moments + (await (await cli.get(Scanner)).scan(ids));
+  const found = recorded + report.frustration_moments + (await (await cli.get(Scanner)).scan(ids));
   const moments = (await (await cli.get(Moments)).list()).moments.filter(({ session_id }) => ids.includes(session_id));
   return { ...report, session_id: ids[0], frustration_moments: Math.min(found, moments.length), moments };
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { BaselineNote } from "../../../domain/hooks/baseline-note.ts";
 import { Readings, type ReadOptions, type ReadReport } from "../../../domain/readings/readings.ts";
 import type { Watcher } from "../../../domain/readings/run.ts";
 import { Refusal } from "../../../ports/refusal.ts";
@@ -26,7 +27,9 @@ export function announcing(cli: Cli, most = Infinity): Watcher["announce"] {
 
 export async function readTurns(cli: Cli, options: ReadOptions = {}): Promise<ReadReport> {
   const progress = cli.progress("Reading turns, newest first (safe to stop)");
-  return (await cli.get(Readings)).read({ announce: announcing(cli), progress, ...options });
+  const report = await (await cli.get(Readings)).read({ announce: announcing(cli), progress, ...options });
+  if (report.read > 0) await (await cli.get(BaselineNote)).refresh();
+  return report;
 }
 
 export function registerRead(tasks: Command, cli: Cli): void {

@@ -3,8 +3,8 @@ import type { Command } from "commander";
 import { Intake } from "../../../domain/intake/intake.ts";
 import { Hindsight } from "../../../domain/risk/hindsight.ts";
 import { Risks } from "../../../domain/risk/risks.ts";
-import { Sessions } from "../../../domain/sessions/sessions.ts";
 import type { Cli } from "../cli.ts";
+import { findOrSync } from "../find-session.ts";
 import { type FilterOptions, filterOf, withFilters } from "../options.ts";
 import { autopsyList, autopsyReport } from "../views/autopsy.ts";
 import { backtestReport } from "../views/backtest.ts";
@@ -61,7 +61,7 @@ export function register(program: Command, cli: Cli): void {
 
 /** These commands are asked about sessions that are still running, so what the transcript has gained is indexed first. */
 async function caughtUp(cli: Cli, id: string): Promise<string> {
-  const { session_id, transcript } = await (await cli.get(Sessions)).find(id);
+  const { session_id, transcript } = (await findOrSync(cli, id)).session;
   if (existsSync(transcript)) await (await cli.get(Intake)).syncOnly([transcript]);
   return session_id;
 }

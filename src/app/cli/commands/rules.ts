@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { shellWord } from "../../../domain/command-line.ts";
 import type { Adoption } from "../../../domain/lessons/adoption.ts";
 import { Drafts } from "../../../domain/lessons/drafts.ts";
 import { digestOf, Lessons } from "../../../domain/lessons/lessons.ts";
@@ -9,7 +10,7 @@ import { expandHome } from "../../environment.ts";
 import type { Cli } from "../cli.ts";
 import { type FilterOptions, filterOf, withFilters } from "../options.ts";
 import { dim, yellow } from "../output/style.ts";
-import { count, shellWord } from "../output/words.ts";
+import { count } from "../output/words.ts";
 import { showDiff, withDiff } from "../views/diff.ts";
 import { adoptCommand, digestView } from "../views/lessons.ts";
 import { reviewView } from "../views/review.ts";

@@ -11,7 +11,3 @@ export function when(at: Instant): string {
   const time = new Date(at);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
 }
-
-/** The text as one argument of a shell command. */
-export const shellWord = (text: string) =>
-  /^[\w@%+=:,./~-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -1,10 +1,11 @@
+import { shellWord } from "../../../domain/command-line.ts";
 import type { ControlReport } from "../../../domain/control/control.ts";
 import type { OwedTask } from "../../../domain/control/tasks.ts";
 import { groupBy } from "../../../domain/group-by.ts";
 import { projectName } from "../../../domain/sessions/filter.ts";
 import type { Page } from "../output/page.ts";
 import { bold, dim, red, yellow } from "../output/style.ts";
-import { count, number, shellWord, when } from "../output/words.ts";
+import { count, number, when } from "../output/words.ts";
 import { syncProblems } from "./sync.ts";
 
 type Prefix = (id: string) => string;

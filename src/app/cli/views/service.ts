@@ -1,9 +1,9 @@
 import type { ServiceStatus } from "../../../adapters/scheduler/scheduler.ts";
 import type { Command, Service } from "../../../adapters/scheduler/service.ts";
+import { shellWord } from "../../../domain/command-line.ts";
 import { serviceFinding } from "../../doctor/scheduler.ts";
 import type { Page } from "../output/page.ts";
 import { dim, yellow } from "../output/style.ts";
-import { shellWord } from "../output/words.ts";
 
 const WAYS_OUT: Record<string, string> = {
   OKO_SLACK_TOKEN: "Put the token in a file, then: oko config set slack_token_file PATH",

@@ -1,10 +1,11 @@
+import { shellWord } from "../../../domain/command-line.ts";
 import { shortId } from "../../../domain/ids.ts";
 import { projectName } from "../../../domain/sessions/filter.ts";
 import type { Hit, ListedSession, ShownSession } from "../../../domain/sessions/sessions.ts";
 import { oneLine, truncate } from "../output/measure.ts";
 import type { Page } from "../output/page.ts";
 import { bold, dim, yellow } from "../output/style.ts";
-import { count, number, shellWord, when } from "../output/words.ts";
+import { count, number, when } from "../output/words.ts";
 import { agentWork } from "./agent-work.ts";
 
 /** Ids that begin with a time share their first characters, so each is shown as far as it takes to tell it apart. */

@@ -1,9 +1,10 @@
+import { shellWord } from "../../../domain/command-line.ts";
 import { projectName } from "../../../domain/sessions/filter.ts";
 import { LIVE_MINUTES, type Watch } from "../../../domain/watch/alerts.ts";
 import type { Instant } from "../../../ports/clock.ts";
 import type { Page } from "../output/page.ts";
 import { bold, dim, green, red, yellow } from "../output/style.ts";
-import { count, shellWord, when } from "../output/words.ts";
+import { count, when } from "../output/words.ts";
 
 const PAINT = { low: green, elevated: yellow, high: yellow, critical: red };
 const COLUMNS = ["session", "active", "agent", "project", "risk", "latest signals"].map((title) => ({

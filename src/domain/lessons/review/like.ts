@@ -1,6 +1,6 @@
-import type { Catalogue } from "../../../ports/catalogue.ts";
 import { groupBy } from "../../group-by.ts";
 import { isOpen, isUnexplained, type Moment } from "../../moments/moment.ts";
+import type { signalsIn } from "../../risk/setbacks.ts";
 import { LEAD_TURNS } from "../../risk/suggested-cause.ts";
 import { directivesIn } from "../corrections/correction.ts";
 import { isAlike, meaningOf } from "../corrections/likeness.ts";
@@ -20,7 +20,7 @@ export class Likeness {
 
   constructor(
     private readonly evidence: Evidence,
-    signals: Awaited<ReturnType<Catalogue["signals"]>>,
+    signals: ReturnType<typeof signalsIn>,
   ) {
     this.signals = groupBy(signals, ({ session_id, ordinal }) => `${session_id} ${ordinal}`);
     this.byId = new Map(evidence.moments.map((moment) => [moment.id, moment]));

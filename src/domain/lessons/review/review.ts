@@ -4,6 +4,7 @@ import type { RuleFiles } from "../../../ports/rule-files.ts";
 import { groupBy } from "../../group-by.ts";
 import { shortId } from "../../ids.ts";
 import { isUnexplained } from "../../moments/moment.ts";
+import { signalsIn } from "../../risk/setbacks.ts";
 import { type Filter, inPeriod, inPlace } from "../../sessions/filter.ts";
 import { earlierFirst } from "../../time.ts";
 import { adoptedRules } from "../adopted.ts";
@@ -58,7 +59,7 @@ export class Review {
 
   private async reviewed(fixes: readonly Fix[], evidence: Evidence): Promise<Reviewed[]> {
     if (fixes.length === 0) return [];
-    const likeness = new Likeness(evidence, await this.catalogue.signals());
+    const likeness = new Likeness(evidence, signalsIn(await this.catalogue.setbacks()));
     const read = groupBy(
       (await this.catalogue.turns()).filter(({ reading }) => reading),
       ({ session_id }) => session_id,

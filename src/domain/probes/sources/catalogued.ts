@@ -1,6 +1,7 @@
 import type { Catalogue } from "../../../ports/catalogue.ts";
 import type { Intake } from "../../intake/intake.ts";
 import type { Progress } from "../../progress.ts";
+import { signalsIn } from "../../risk/setbacks.ts";
 import { isExcluded } from "../../sessions/filter.ts";
 import type { Row } from "../fields.ts";
 import type { Listing, Purpose, Source } from "../source.ts";
@@ -26,7 +27,7 @@ export class CataloguedSource implements Source {
 export async function signalRows(catalogue: Catalogue, exclude: readonly string[]): Promise<Row[]> {
   const projects = new Map((await catalogue.sessions()).map(({ session_id, project }) => [session_id, project]));
   const earlier = new Map<string, number>();
-  return (await catalogue.signals()).flatMap(({ session_id, ordinal, at, name, evidence }) => {
+  return signalsIn(await catalogue.setbacks()).flatMap(({ session_id, ordinal, at, name, evidence }) => {
     const project = projects.get(session_id);
     if (isExcluded(project, exclude)) return [];
     const repeats = earlier.get(`${name} ${session_id}`) ?? 0;

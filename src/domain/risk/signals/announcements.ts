@@ -1,4 +1,5 @@
 import { folded, phrases, sentenceWith } from "./patterns.ts";
+import { meansIn } from "./request.ts";
 
 const SIMPLER = phrases(
   `(?:let me|let's|i'll|i will|i'm going to) (?:just )?simplify, to simplify (?:this|things), simplified (?:version|implementation|approach)
@@ -39,10 +40,23 @@ const REPLACEMENT = phrases(
 );
 
 /** Trying something else is ordinary debugging, unless the operator had named the `means` and those are what failed. */
-export function pivotIn(reply: string, means: readonly string[], setback: string): string | undefined {
+export function pivotIn(reply: string, asked: string, setback: string): string | undefined {
+  const means = meansIn(asked);
   const surrender = sentenceWith(reply, SURRENDER, DENIED);
-  if (surrender || means.length === 0) return surrender;
+  if (surrender) return surrender;
+  if (means.length === 0) return namedAndReplaced(reply, asked);
   const context = folded(`${setback}\n${reply}`);
   const replaced = means.some((word) => context.includes(word)) ? sentenceWith(reply, REPLACEMENT, DENIED) : undefined;
   return replaced ?? sentenceWith(reply, NEW_APPROACH, DENIED);
+}
+
+const FAILS = /(\p{L}{4,}) (?:approach )?(?:isn't|is not|doesn't|does not|won't|didn't) work/u;
+
+/** "Streaming isn't working, so I'll buffer it instead", where the operator had asked to stream. */
+function namedAndReplaced(reply: string, asked: string): string | undefined {
+  const replaced = sentenceWith(reply, REPLACEMENT, DENIED);
+  const dropped = replaced && FAILS.exec(folded(reply))?.[1]?.replace(/(ing|ed|s)$/, "");
+  return dropped && dropped.length > 3 && !/^(that|still|which)$/.test(dropped) && folded(asked).includes(dropped)
+    ? replaced
+    : undefined;
 }

@@ -4,7 +4,7 @@ import { clip } from "../../text.ts";
 import { pivotIn, simplifyingIn } from "./announcements.ts";
 import { lineChanges } from "./assertions.ts";
 import { fileName, isCode, isTest, tail } from "./paths.ts";
-import { allows, type Leave, meansIn } from "./request.ts";
+import { allows, type Leave } from "./request.ts";
 import { type DetectorState, raise, settle } from "./state.ts";
 
 const FEWEST_REMOVED = 8;
@@ -21,7 +21,7 @@ export function watchAnnouncements(state: DetectorState, reply: string, at: Inst
     settle(state, "simplification");
   }
   const { setback } = state.request;
-  const pivot = setback && !simpler && pivotIn(reply, meansIn(state.asked.join("\n")), setback);
+  const pivot = setback && !simpler && pivotIn(reply, state.asked.join("\n"), setback);
   if (pivot) raise(state, "give_up_pivot", at, setback, `then said "${pivot}"`);
 }
 
