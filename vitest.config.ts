@@ -6,6 +6,7 @@ const project = (name: string, include: string[]) => ({
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       project("own", ["test/{unit,contract,e2e}/**/*.test.ts"]),
       project("shared", ["test/shared/**/*.test.ts"]),

@@ -69,7 +69,9 @@ describe("oko index sync", () => {
 
 describe("what is indexed", () => {
   const filesHolding = (oko, word) =>
-    readdirSync(oko.data).filter((name) => readFileSync(join(oko.data, name)).includes(word));
+    readdirSync(oko.data, { recursive: true, withFileTypes: true }).filter(
+      (entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(word),
+    );
 
   it("leaves out an excluded project, unless a variable says otherwise", async () => {
     const oko = installed();

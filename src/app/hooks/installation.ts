@@ -53,18 +53,24 @@ export class Installation {
   async install(target: Target): Promise<HookChange[]> {
     const all = this.places(target);
     const present = all.filter(({ agent }) => existsSync(SETUPS[agent].folder(this.environment)));
-    const changed = await this.registers.update(ORIGINALS, async (register) => {
-      const files = { ...register.files };
-      const edits = (present.length > 0 ? present : all).map((place) => {
+    const plan = () =>
+      (present.length > 0 ? present : all).map((place) => {
         const command = hookCommand(place.agent, this.environment);
-        return reading(statusOf(place, this.environment).path, (file) => {
-          if (withoutHooks(file.text) === file.text)
-            files[file.path] = { existed: file.exists, empty: emptyIn(file.text) };
-          return { place, file, text: withHooks(file.text, place.agent, command) };
-        });
+        const { path } = statusOf(place, this.environment);
+        return reading(path, (file) => ({ place, file, text: withHooks(file.text, place.agent, command) }));
       });
+    // What a file was like is stored before it changes, or a kill between the two would lose that.
+    await this.registers.update(ORIGINALS, (register) => {
+      const files = { ...register.files };
+      for (const { file } of plan().filter(({ file }) => withoutHooks(file.text) === file.text)) {
+        files[file.path] = { existed: file.exists, empty: emptyIn(file.text) };
+      }
+      return [{ ...register, files }, undefined];
+    });
+    const changed = await this.registers.update(ORIGINALS, async (register) => {
+      const edits = plan();
       for (const { file, text } of edits) if (text !== file.text) await rewrite(file, text);
-      return [{ ...register, files }, edits];
+      return [register, edits];
     });
     return changed.map(({ place, file, text }) => {
       const change = this.change(place, text !== file.text);

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { causeOf, Refusal } from "../../../ports/refusal.ts";
 import { type Change, checked, type RegisterShape, type Registers, unreadableStore } from "../../../ports/registers.ts";
 import { withLock } from "./lock.ts";
@@ -23,7 +23,7 @@ export class JsonRegisters implements Registers {
     return withLock(`${path}.lock`, async () => {
       const current = await this.read(shape);
       const [next, result] = await change(current);
-      if (next !== current) await write(path, `${JSON.stringify(next, null, 2)}\n`);
+      if (next !== current) write(path, `${JSON.stringify(next, null, 2)}\n`);
       return result;
     });
   }
@@ -39,9 +39,15 @@ function syntaxCause(error: SyntaxError): string {
   return `not valid JSON${/ at position \d+/.exec(error.message)?.[0] ?? ""}`;
 }
 
-async function write(path: string, text: string): Promise<void> {
-  const { default: writeFileAtomic } = await import("write-file-atomic");
-  await writeFileAtomic(path, text, { mode: 0o600 }).catch((error: unknown) => {
+/** The lock allows one draft name, so a killed writer leaves no copy of the operator's words past the next write. */
+function write(path: string, text: string): void {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.writing`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600, flush: true });
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
     throw new Refusal("store-unwritable", `Cannot write ${path} (${causeOf(error)}). It was left as it is.`);
-  });
+  }
 }

@@ -28,7 +28,7 @@ export function announcing(cli: Cli, most = Infinity): Watcher["announce"] {
 export async function readTurns(cli: Cli, options: ReadOptions = {}): Promise<ReadReport> {
   const progress = cli.progress("Reading turns, newest first (safe to stop)");
   const report = await (await cli.get(Readings)).read({ announce: announcing(cli), progress, ...options });
-  if (report.read > 0) await (await cli.get(BaselineNote)).refresh();
+  await (await cli.get(BaselineNote)).refresh();
   return report;
 }
 

@@ -1,0 +1,123 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { claudeSession, RECORDED, recordedSessions, talk } from "../support/claude.ts";
+import { installed } from "../support/oko.ts";
+import { scratch } from "../support/scratch.ts";
+
+const PROBE = {
+  name: "weak",
+  product: "shop",
+  shape: "weak tests",
+  source: "signals",
+  key: ["session_id", "name"],
+  evidence: ["evidence"],
+};
+
+/** A home with something in every store and new transcripts waiting, and each command that writes to it. */
+export async function livedIn(oko = installed()) {
+  const json = (line, ...rest) => oko.json(...line.split(" "), ...rest);
+  recordedSessions(oko);
+  const quarrel = (id, ...more) => claudeSession(oko, id, talk(`mend ${id}`, `mend ${id}`, ...more), { cwd: oko.home });
+  for (const id of ["open", "explained", "answered", "dismissed"]) quarrel(id);
+  await json("index sync");
+  const ids = Object.fromEntries(oko.stored("frustration.json").moments.map(({ session_id, id }) => [session_id, id]));
+  await json(`frustration cause ${ids.explained} ${ids.answered} --cause hurried`);
+  await json(`frustration answer ${ids.answered} --revision r1`);
+  await json(`frustration dismiss ${ids.dismissed} --reason joke`);
+  const { id: defect } = await json("defects record --product shop --title first --observed seen");
+  await json(`defects repair ${defect} --revision r1`);
+  await json("probes declare --file", oko.write("probe.json", JSON.stringify(PROBE)));
+  await json("sessions role open --role supervisor");
+  await json("hosts register desk");
+  await json("routines create --id intake --name intake --action index --host desk --cron", "0 8 1 1 *");
+  await json("config set exclude secret");
+  oko.write("AGENTS.md", "# Rules\n");
+  oko.write(".claude/settings.json", '{ "model": "mine" }\n');
+  oko.write("other-probe.json", JSON.stringify({ ...PROBE, name: "other" }));
+  const theirs = {
+    id: "theirs",
+    session_id: "far",
+    ordinal: 1,
+    at: "2026-01-01T00:00:00.000Z",
+    quote: "no",
+    markers: ["seen"],
+  };
+  oko.write("theirs.json", JSON.stringify({ version: 1, moments: [theirs] }));
+  for (let index = 0; index < 70; index++) quarrel(`new-${index}`);
+
+  const commands = [
+    ...["index sync", "tasks read", "control pass", "frustration scan new-1", "store merge theirs.json"],
+    "frustration record --session hand --ordinal 1 --quote stop --at 2026-01-01 --marker seen",
+    ...[
+      `cause ${ids.open} --cause c`,
+      `answer ${ids.explained} --revision r2`,
+      `reopen ${ids.answered} --reason r`,
+    ].map((rest) => `frustration ${rest}`),
+    ...[`dismiss ${ids.explained} --reason r`, `restore ${ids.dismissed}`].map((rest) => `frustration ${rest}`),
+    "defects record --product shop --title second --observed seen",
+    ...[`note ${defect} --text n`, `repair ${defect} --revision r2`, `close ${defect}`, `reopen ${defect}`].map(
+      (rest) => `defects ${rest}`,
+    ),
+    ...[`forget ${RECORDED.codex}`, "role explained --role worker", "read explained --as open"].map(
+      (rest) => `sessions ${rest}`,
+    ),
+    ...["declare --file other-probe.json", "remove weak", "run --write"].map((rest) => `probes ${rest}`),
+    ...["rules adopt cause:hurried --into AGENTS.md", "rules reject cause:hurried", "config set exclude other"],
+    ...["hosts register second", "routines enable intake", "routines remove intake", "routines run intake"],
+    "hooks install --agent claude-code",
+  ];
+
+  const saved = scratch();
+  const written = ["oko", "AGENTS.md", ".claude/settings.json"];
+  for (const path of written) cpSync(join(oko.home, path), join(saved, path), { recursive: true });
+  const reset = () => {
+    for (const name of readdirSync(oko.data)) rmSync(join(oko.data, name), { recursive: true });
+    for (const path of written) cpSync(join(saved, path), join(oko.home, path), { recursive: true });
+  };
+  return { oko, commands: commands.map((line) => line.split(" ")), reset };
+}
+
+/** All that the stores hold, less what differs from run to run: the time of writing, and ids made from it. */
+export function contents(oko, since) {
+  const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
+  const names = readdirSync(oko.data)
+    .filter((name) => name.endsWith(".json"))
+    .sort();
+  const registers = Object.fromEntries(names.map((name) => [name, JSON.parse(read(join(oko.data, name)))]));
+  for (const defect of registers["defects.json"].defects) defect.id = defect.title;
+  // A job that was killed leaves a receipt that says so.
+  Object.assign(registers["routines.json"], { jobs: [] }).routines.forEach(
+    (each) => void Object.assign(each, { fireCount: 0, lastJobId: null }),
+  );
+
+  // A copy is opened, so that Oko itself is the first to meet what a kill left behind.
+  const copy = scratch();
+  for (const name of readdirSync(oko.data).filter((each) => /^catalogue\.db(-wal)?$/.test(each)))
+    cpSync(join(oko.data, name), join(copy, name));
+  const database = new Database(join(copy, "catalogue.db"));
+  const rows = (sql) => database.prepare(sql).all();
+  const catalogue = {
+    integrity: rows("PRAGMA integrity_check"),
+    sessions: rows("SELECT data FROM sessions ORDER BY id"),
+    exchanges: rows("SELECT session_id, data, reading, signals, work FROM exchanges ORDER BY session_id, place"),
+  };
+  database.close();
+  rmSync(copy, { recursive: true });
+
+  const files = ["AGENTS.md", ".claude/settings.json"].map((path) => read(join(oko.home, path)));
+  const text = JSON.stringify({ registers, catalogue, files });
+  return JSON.parse(
+    text.replace(/\d{4}-\d\d-\d\dT[\d:.]{12}Z/g, (time) =>
+      time >= since && time <= new Date().toISOString() ? "now" : time,
+    ),
+  );
+}
+
+/** The ids of what was acknowledged, which only a command that removes them may take away. */
+export function acknowledged({ registers, catalogue }) {
+  const { moments, tombstones } = registers["frustration.json"];
+  const ids = [...moments, ...tombstones, ...registers["defects.json"].defects].map(({ id }) => id);
+  const causes = moments.flatMap(({ id, cause }) => (cause ? `${id} ${cause}` : []));
+  return [...ids, ...causes, ...catalogue.exchanges.map(({ data }) => JSON.parse(data).key)];
+}
