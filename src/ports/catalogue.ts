@@ -11,7 +11,8 @@ export interface TurnRef {
 export interface TurnFacts extends TurnRef {
   at: Instant;
   model?: string;
-  reading: Reading | null;
+  /** Null until the turn is read. */
+  frustrated: boolean | null;
 }
 
 /** An exchange in which the agent gave a signal or its reply failed. */
@@ -69,8 +70,8 @@ export interface Catalogue extends Pick<CatalogueTransaction, "session" | "excha
   projects(host: string): Promise<string[]>;
   /** By exchange key. */
   work(sessionId: string): Promise<Map<string, Work>>;
-  /** Every operator turn, newest first. */
-  turns(): Promise<TurnFacts[]>;
+  /** Newest first. */
+  turns(which?: "all" | "unread"): Promise<TurnFacts[]>;
   /** Session by session, in the order of each conversation. */
   setbacks(): Promise<Setback[]>;
   /** The operator turns that hold every word of the query, newest first. */

@@ -27,8 +27,8 @@ export function catalogueContract(open) {
     expect(await catalogue.session("s1")).toEqual(session("s1"));
     expect(await catalogue.exchanges("s1")).toEqual(exchanges);
     expect(await catalogue.turns()).toEqual([
-      { session_id: "s1", key: "a", at: at(2), model: "gpt", reading: null },
-      { session_id: "s1", key: "z", at: at(1), reading: null },
+      { session_id: "s1", key: "a", at: at(2), model: "gpt", frustrated: null },
+      { session_id: "s1", key: "z", at: at(1), frustrated: null },
     ]);
     expect(await catalogue.session("s")).toBeUndefined();
   });
@@ -112,6 +112,7 @@ export function catalogueContract(open) {
     await save(catalogue, session("s1"), [exchange("a", "one", 1)]);
     const [due, stamp] = [await catalogue.due(), await catalogue.stamp()];
     await catalogue.saveReadings([{ session_id: "s1", key: "a", reading: READING }]);
+    expect([await catalogue.turns("unread"), await catalogue.turns()]).toMatchObject([[], [{ frustrated: true }]]);
     await catalogue.settle(due);
     expect(await catalogue.due()).toMatchObject([{ session_id: "s1" }]);
     await catalogue.settle(await catalogue.due());

@@ -26,8 +26,8 @@ export class Threads {
     { root, home, platform, env }: Environment,
     exclude: readonly string[],
   ) {
-    // Each thread compiles the same code anew, and with inlining that costs more than it saves.
-    setFlagsFromString("--no-turbo-inlining");
+    // Each thread compiles the same code anew, and optimising it costs more than it saves: most time is in native code.
+    setFlagsFromString("--no-opt");
     const options = {
       workerData: { machine: { home, platform, env: { ...env } }, exclude },
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
@@ -53,7 +53,7 @@ export class Threads {
   };
 
   close(): void {
-    setFlagsFromString("--turbo-inlining");
+    setFlagsFromString("--opt");
     this.offered.length = 0;
     for (const worker of this.workers) void worker.terminate();
   }

@@ -11,6 +11,8 @@ import { addStep, noWork, replyAfter } from "./work.ts";
 export const DETECTOR_VERSION = 1;
 
 const MACHINE_PROMPT = 600;
+/** Enough to tell apart two texts under one id, without hashing the whole of a long paste. */
+const KEYED_TEXT = 200;
 
 export type Draft = Exchange & { work: Work };
 
@@ -106,7 +108,7 @@ export class Digest {
   }
 
   private keyOf(text: string, id: string): string {
-    return fingerprint(this.file.agent, id, text);
+    return fingerprint(this.file.agent, id, text.length, clip(text, KEYED_TEXT));
   }
 }
 

@@ -31,8 +31,6 @@ export interface ActivityReport {
   by_model: (Rate & { model: string })[];
 }
 
-type Counted = TurnFacts & { frustrated: boolean };
-
 const TREND_WEEKS = 26;
 const UNKNOWN = "unknown";
 
@@ -49,12 +47,11 @@ export class Activity {
     const turns = (await this.catalogue.turns()).filter(
       ({ session_id, at }) => inPeriod(at, at, filter) && inPlace(sessions.get(session_id), filter),
     );
-    const read = turns.flatMap((turn) =>
-      turn.reading ? [{ ...turn, frustrated: turn.reading.frustrated && !dismissed.has(turn.key) }] : [],
-    );
+    const read = turns.filter((turn) => turn.frustrated !== null);
+    for (const turn of read) turn.frustrated &&= !dismissed.has(turn.key);
     const frustrated = read.filter((turn) => turn.frustrated);
     const now = await this.clock.now();
-    const rates = (nameOf: (turn: Counted) => string | undefined) =>
+    const rates = (nameOf: (turn: TurnFacts) => string | undefined) =>
       [...groupBy(read, (turn) => nameOf(turn) ?? UNKNOWN)]
         .map(([name, group]) => ({ name, ...rateOf(group) }))
         .sort((a, b) => b.frustrated - a.frustrated || b.prompts - a.prompts);
@@ -74,23 +71,23 @@ export class Activity {
   }
 }
 
-function windows(turns: readonly Counted[], now: Instant): Windows {
+function windows(turns: readonly TurnFacts[], now: Instant): Windows {
   const since = (start: Instant) => turns.filter(({ at }) => at >= start).length;
   return { day: since(before(now, { days: 1 })), week: since(before(now, { days: 7 })), all: turns.length };
 }
 
-function rateOf(turns: readonly Counted[]): Rate {
+function rateOf(turns: readonly TurnFacts[]): Rate {
   const frustrated = turns.filter((turn) => turn.frustrated).length;
   return { prompts: turns.length, frustrated, rate: turns.length > 0 ? frustrated / turns.length : 0 };
 }
 
 /** `turns` are newest first. */
-function trend(turns: readonly Counted[], zone: string): ActivityReport["trend"] {
+function trend(turns: readonly TurnFacts[], zone: string): ActivityReport["trend"] {
   const weeks: ActivityReport["trend"] = [];
   let monday = DateTime.fromISO(turns[0]?.at ?? "", { zone }).startOf("week");
   for (let next = 0; next < turns.length && weeks.length < TREND_WEEKS; monday = monday.minus({ weeks: 1 })) {
     const [first, start] = [next, monday.toUTC().toISO() ?? ""];
-    while (next < turns.length && (turns[next] as Counted).at >= start) next++;
+    while (next < turns.length && (turns[next] as TurnFacts).at >= start) next++;
     weeks.unshift({ week: monday.toISODate() ?? "", ...rateOf(turns.slice(first, next)) });
   }
   return weeks;

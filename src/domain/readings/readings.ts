@@ -60,7 +60,7 @@ export class Readings {
       frustration_moments = await this.scanner.scanDue();
     }
     await this.restatements.complete();
-    const unread = (await this.catalogue.turns()).filter(({ reading }) => !reading).length;
+    const unread = (await this.catalogue.turns("unread")).length;
     return { ...report, failures: [...run.failures], unread, frustration_moments };
   }
 
@@ -71,15 +71,14 @@ export class Readings {
   }
 
   private async pending(options: ReadOptions): Promise<TurnFacts[]> {
+    const turns = await this.catalogue.turns(options.again ? "all" : "unread");
+    if (turns.length === 0) return [];
     const wanted = (await this.catalogue.sessions()).filter(
       (session) => inPlace(session, options) && !isExcluded(session.project, this.exclude),
     );
     const ids = new Set(wanted.map(({ session_id }) => session_id));
-    return (await this.catalogue.turns())
-      .filter(
-        ({ session_id, at, reading }) =>
-          (options.again || !reading) && ids.has(session_id) && inPeriod(at, at, options),
-      )
+    return turns
+      .filter(({ session_id, at }) => ids.has(session_id) && inPeriod(at, at, options))
       .slice(0, options.limit);
   }
 

@@ -77,8 +77,16 @@ export class MemoryCatalogue implements Catalogue, CatalogueTransaction {
     return new Set(ids.filter((id) => this.gone.has(id)));
   }
 
-  async turns() {
-    return this.everyTurn().map(({ session_id, key, at, model, reading }) => ({ session_id, key, at, model, reading }));
+  async turns(which = "all") {
+    return this.everyTurn()
+      .filter(({ reading }) => which === "all" || !reading)
+      .map(({ session_id, key, at, model, reading }) => ({
+        session_id,
+        key,
+        at,
+        model,
+        frustrated: reading?.frustrated ?? null,
+      }));
   }
 
   async setbacks() {

@@ -19,8 +19,10 @@ const migrations = ({ serial, own }: SchemaDialect): string[][] => [
     "CREATE INDEX sessions_due ON sessions (id) WHERE due = 1",
     `CREATE TABLE exchanges (
       id ${serial}, session_id TEXT NOT NULL, key TEXT NOT NULL, place INTEGER NOT NULL, ordinal INTEGER,
-      held INTEGER NOT NULL, at TEXT NOT NULL, model TEXT NOT NULL, reading TEXT NOT NULL, reply TEXT NOT NULL,
-      signals TEXT NOT NULL, data TEXT NOT NULL, words TEXT NOT NULL, work TEXT, UNIQUE (session_id, key))`,
+      held INTEGER NOT NULL, at TEXT NOT NULL, model TEXT NOT NULL, frustrated INTEGER, reply TEXT NOT NULL,
+      reading TEXT NOT NULL, signals TEXT NOT NULL, data TEXT NOT NULL, words TEXT NOT NULL, work TEXT, UNIQUE (session_id, key))`,
+    `CREATE INDEX exchanges_turns ON exchanges (at, ordinal, frustrated, session_id, key, model)
+     WHERE ordinal IS NOT NULL`,
     "CREATE INDEX exchanges_key ON exchanges (key)",
     "CREATE INDEX exchanges_setbacks ON exchanges (session_id, place) WHERE signals <> '[]' OR reply = 'failed'",
     ...own,

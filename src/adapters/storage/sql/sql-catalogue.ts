@@ -8,7 +8,6 @@ import type {
   TurnFacts,
 } from "../../../ports/catalogue.ts";
 import type { Session, Turn, Work } from "../../../ports/history.ts";
-import type { Reading } from "../../../ports/reader.ts";
 import { searchPhrases } from "../search-words.ts";
 import type { SqlDatabase } from "./sql.ts";
 import { type ExchangeRow, exchangeOf, SqlSessions } from "./sql-sessions.ts";
@@ -25,8 +24,8 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
   }
 
   sessions(prefix = ""): Promise<Session[]> {
-    const from = "sessions WHERE substr(id, 1, length(?)) = ?";
-    return this.gathered("data", "ORDER BY updated_at DESC, id", from, [prefix, prefix]);
+    const query = "SELECT data AS item FROM sessions WHERE substr(id, 1, length(?)) = ? ORDER BY updated_at DESC, id";
+    return this.gathered(query, [prefix, prefix]);
   }
 
   async projects(host: string): Promise<string[]> {
@@ -40,19 +39,15 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
     return new Map(rows.map(({ key, work }) => [key, JSON.parse(work)]));
   }
 
-  async turns(): Promise<TurnFacts[]> {
-    const rows = await this.gathered<[string, string, string, string | null, Reading | null]>(
-      `'[' || ${this.database.quoted("session_id")} || ',"' || key || '","' || at || '",' || model || ',' || reading || ']'`,
-      NEWEST_FIRST,
-      "exchanges WHERE ordinal IS NOT NULL",
+  async turns(which = "all"): Promise<TurnFacts[]> {
+    const rows = await this.gathered<[string, string, string, string | null, number]>(
+      `SELECT '[' || ${this.database.quoted("session_id")} || ',"' || key || '","' || at || '",' || model || ','
+         || coalesce(frustrated, -1) || ']' AS item
+       FROM exchanges WHERE ordinal IS NOT NULL ${which === "unread" ? "AND frustrated IS NULL" : ""} ${NEWEST_FIRST}`,
     );
-    return rows.map(([session_id, key, at, model, reading]) => ({
-      session_id,
-      key,
-      at,
-      model: model ?? undefined,
-      reading,
-    }));
+    return rows.map(([session_id, key, at, model, read]) => {
+      return { session_id, key, at, model: model ?? undefined, frustrated: read < 0 ? null : read > 0 };
+    });
   }
 
   async setbacks(): Promise<Setback[]> {
@@ -79,8 +74,8 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
   saveReadings(readings: Parameters<Catalogue["saveReadings"]>[0]): Promise<void> {
     return this.database.transaction(async (sql) => {
       for (const { session_id, key, reading } of readings) {
-        const update = "UPDATE exchanges SET reading = ? WHERE session_id = ? AND key = ?";
-        await sql.run(update, [JSON.stringify(reading), session_id, key]);
+        const update = "UPDATE exchanges SET reading = ?, frustrated = ? WHERE session_id = ? AND key = ?";
+        await sql.run(update, [JSON.stringify(reading), Number(reading.frustrated), session_id, key]);
         await sql.run("UPDATE sessions SET revision = revision + 1, due = 1 WHERE id = ?", [session_id]);
       }
     });
@@ -149,9 +144,9 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
     );
   }
 
-  /** Each row's JSON, fetched as one text: the drivers spend far longer on a row than JSON.parse does. */
-  private async gathered<T>(json: string, order: string, from: string, parameters?: string[]): Promise<T[]> {
-    const query = `SELECT string_agg(${json}, ',' ${order}) AS list FROM ${from}`;
+  /** The JSON in each row's `item`, fetched as one text: the drivers spend far longer on a row than JSON.parse does. */
+  private async gathered<T>(rows: string, parameters?: string[]): Promise<T[]> {
+    const query = `SELECT string_agg(item, ',') AS list FROM (${rows}) ordered`;
     const [row] = await this.database.all<{ list: string | null }>(query, parameters);
     return JSON.parse(`[${row?.list ?? ""}]`);
   }

@@ -54,14 +54,27 @@ export class SqlSessions implements CatalogueTransaction {
       const { key, ordinal = null, copy, at, model = null, reply, text } = exchange;
       await this.sql.run(
         `INSERT INTO exchanges
-           (session_id, key, place, ordinal, held, at, model, reading, reply, signals, data, words, work)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+           (session_id, key, place, ordinal, held, at, model, frustrated, reading, reply, signals, data, words, work)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT (session_id, key) DO UPDATE SET place = excluded.place, ordinal = excluded.ordinal,
            held = excluded.held, at = excluded.at, model = excluded.model, reading = excluded.reading,
-           reply = excluded.reply, signals = excluded.signals, data = excluded.data, words = excluded.words,
+           frustrated = excluded.frustrated, reply = excluded.reply, signals = excluded.signals, data = excluded.data, words = excluded.words,
            work = coalesce(excluded.work, exchanges.work)`,
         [
-          ...[id, key, index, ordinal, copy ? 0 : 1, at, json(model), json(reading), reply, json(signals), json(data)],
+          ...[
+            id,
+            key,
+            index,
+            ordinal,
+            copy ? 0 : 1,
+            at,
+            json(model),
+            reading && Number(reading.frustrated),
+            json(reading),
+            reply,
+            json(signals),
+            json(data),
+          ],
           ...[ordinal === null ? "" : searchWords(text), work ? json(work) : null],
         ],
       );

@@ -2,23 +2,10 @@ import type Database from "libsql";
 import { causeOf, Refusal } from "../../../ports/refusal.ts";
 import { unreadableStore } from "../../../ports/registers.ts";
 import { Queue } from "../queue.ts";
-import { migrate, type SchemaDialect, storedVersion } from "../sql/migrations.ts";
+import { migrate, storedVersion } from "../sql/migrations.ts";
 import type { SqlDatabase, Statements, Value } from "../sql/sql.ts";
 import { type Connection, connect, patiently } from "./connection.ts";
-
-const ADD_WORDS = "INSERT INTO turn_search (rowid, words) VALUES (new.id, new.words);";
-const DROP_WORDS = "INSERT INTO turn_search (turn_search, rowid, words) VALUES ('delete', old.id, old.words);";
-
-const SCHEMA: SchemaDialect = {
-  serial: "INTEGER PRIMARY KEY",
-  own: [
-    "CREATE VIRTUAL TABLE turn_search USING fts5(words, content = exchanges, content_rowid = id, tokenize = ascii)",
-    `CREATE TRIGGER words_added AFTER INSERT ON exchanges BEGIN ${ADD_WORDS} END`,
-    `CREATE TRIGGER words_dropped AFTER DELETE ON exchanges BEGIN ${DROP_WORDS} END`,
-    `CREATE TRIGGER words_changed AFTER UPDATE OF words ON exchanges WHEN old.words <> new.words
-     BEGIN ${DROP_WORDS} ${ADD_WORDS} END`,
-  ],
-};
+import { INDEX_NEW_WORDS, SCHEMA } from "./schema.ts";
 
 export class SqliteDatabase implements SqlDatabase {
   private readonly prepared = new Map<string, Database.Statement>();
@@ -37,7 +24,7 @@ export class SqliteDatabase implements SqlDatabase {
       const isOurs = tables.some(({ name }) => name === "migrations");
       if (!isOurs && tables.length > 0) throw new Error("it is another program's database");
       // Deleted rows are overwritten, so that a forgotten session is gone from the disk.
-      await database.run("PRAGMA secure_delete = ON");
+      await database.run("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000");
       if (!isOurs) await database.run("PRAGMA journal_mode = WAL");
       await migrate(database, SCHEMA, path, isOurs ? await storedVersion(database) : 0);
       return database;
@@ -59,7 +46,7 @@ export class SqliteDatabase implements SqlDatabase {
       await this.run("BEGIN IMMEDIATE");
       try {
         const result = await work(this);
-        await this.run("COMMIT");
+        await this.run(`${INDEX_NEW_WORDS}; COMMIT`);
         return result;
       } finally {
         if (this.connection.inTransaction) this.connection.exec("ROLLBACK");

@@ -32,7 +32,10 @@ const block = z.object({
 });
 export type Block = z.infer<typeof block>;
 
-const content = z.union([z.array(block), z.string().transform((value): Block[] => [{ type: "text", text: value }])]);
+const content = z.preprocess(
+  (value) => (typeof value === "string" ? [{ type: "text", text: value }] : value),
+  z.array(block),
+);
 
 export const envelope = z.object({ type: z.string(), timestamp: z.unknown().optional(), cwd: text, isSidechain: flag });
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Instant } from "../../../ports/clock.ts";
 
 /** A field that Oko can do without: absent, null and another type all read as undefined. */
-export const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
+export const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined).optional();
 export const text = maybe(z.string());
 export const flag = maybe(z.boolean());
 

@@ -4,7 +4,10 @@ import { inert } from "./inert.ts";
 
 const graphemes = new Intl.Segmenter();
 
-export const widthOf = (text: string) => stringWidth(text);
+/** Latin text and Oko's own marks, where each character takes one column. It spares splitting into graphemes. */
+const NARROW = /^[ -~\u00a0-\u00ac\u00af-\u02ff…–│]*$/;
+
+export const widthOf = (text: string) => (NARROW.test(text) ? text.length : stringWidth(text));
 
 export const oneLine = (text: string) => inert(text).replace(/\s+/g, " ").trim();
 

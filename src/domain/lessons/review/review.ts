@@ -3,7 +3,8 @@ import type { Registers } from "../../../ports/registers.ts";
 import type { RuleFiles } from "../../../ports/rule-files.ts";
 import { groupBy } from "../../group-by.ts";
 import { shortId } from "../../ids.ts";
-import { isUnexplained } from "../../moments/moment.ts";
+import { isOpen, isUnexplained } from "../../moments/moment.ts";
+import { MOMENTS } from "../../moments/register.ts";
 import { signalsIn } from "../../risk/setbacks.ts";
 import { type Filter, inPeriod, inPlace } from "../../sessions/filter.ts";
 import { earlierFirst } from "../../time.ts";
@@ -53,6 +54,7 @@ export class Review {
 
   /** The answers whose cause came back and has no newer answer. It reads no turn's words, so the overview can afford it. */
   async cameBack(): Promise<Reviewed[]> {
+    if ((await this.registers.read(MOMENTS)).moments.every(isOpen)) return [];
     const evidence = await this.sources.gather({ corrections: false });
     return (await this.reviewed(answersIn(evidence), evidence)).filter(({ suggestion }) => suggestion);
   }
@@ -61,7 +63,7 @@ export class Review {
     if (fixes.length === 0) return [];
     const likeness = new Likeness(evidence, signalsIn(await this.catalogue.setbacks()));
     const read = groupBy(
-      (await this.catalogue.turns()).filter(({ reading }) => reading),
+      (await this.catalogue.turns()).filter(({ frustrated }) => frustrated !== null),
       ({ session_id }) => session_id,
     );
     return fixes
