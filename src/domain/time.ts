@@ -3,7 +3,12 @@ import * as z from "zod";
 import type { Instant } from "../ports/clock.ts";
 import { Refusal } from "../ports/refusal.ts";
 
-export const instant = z.iso.datetime({ offset: true });
+/** A stored time. One that an editor respelled, or gave another offset, is brought back to UTC so that it sorts. */
+export const instant = z.preprocess((value) => {
+  const respelled = typeof value === "string" && (value[10] !== "T" || !value.endsWith("Z"));
+  const iso = respelled && /(z|[+-]\d\d:?\d\d)$/i.test(value) && value.toUpperCase().replace(" ", "T");
+  return (iso && DateTime.fromISO(iso, { zone: "utc" }).toISO()) || value;
+}, z.iso.datetime("expected an ISO 8601 time with a zone"));
 
 const UNITS = { m: "minutes", h: "hours", d: "days", w: "weeks" } as const;
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseTime } from "../../src/domain/time.ts";
+import { instant, parseTime } from "../../src/domain/time.ts";
 
 const parse = (typed, ofDay) => parseTime(typed, "2026-06-10T12:00:00.000Z", "Europe/Warsaw", ofDay);
 
@@ -25,3 +25,14 @@ it.each([
   ["10:00", "is not a time"],
   ["99999999999d", "is not a time"],
 ])("refuses %s", (typed, why) => expect(() => parse(typed)).toThrow(why));
+
+it.each(["2026-06-01 10:00:00.000Z", "2026-06-01T15:30:00+0530", "2026-06-01t06:00:00-04:00"])(
+  "stores %s in UTC",
+  (stored) => {
+    expect(instant.parse(stored)).toBe("2026-06-01T10:00:00.000Z");
+  },
+);
+
+it("refuses a stored time with no zone", () => {
+  expect(() => instant.parse("2026-06-01T10:00:00")).toThrow("with a zone");
+});

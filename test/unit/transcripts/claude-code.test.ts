@@ -81,6 +81,11 @@ describe("Claude Code", () => {
     expect([typed(events), skipped]).toEqual([[odd], [{ line: 2, cause: "nested deeper than 10000 levels" }]]);
   });
 
+  it("reports a file whose lines end in CR alone", async () => {
+    const saved = claudeLog([user("one"), user("two")]).replaceAll("\n", "\r");
+    await expect(parse("claude-code", saved)).rejects.toThrow("unknown shape");
+  });
+
   it("marks what a fork copied", async () => {
     const fork = readFileSync("test/fixtures/claude-code/fork.jsonl");
     const { events } = await parse("claude-code", fork, "dfe9620d-dd43-4221-9953-2ab055706509.jsonl");

@@ -63,6 +63,11 @@ function resume<State>(fd: number, cursor: LogCursor<State> | null): LogCursor<S
   return intact ? structuredClone(cursor) : undefined;
 }
 
+/** Whether a last line that does not parse may yet become a record. Records parted by CR alone never will. */
+function isUnfinished(bytes: Buffer | null): boolean {
+  return !bytes || (bytes.toString("utf8", 0, 64).trimStart().startsWith("{") && !bytes.includes("}\r{"));
+}
+
 const EVENTS_PER_PASSAGE = 1000;
 
 class LogReading<State> {
@@ -87,8 +92,7 @@ class LogReading<State> {
         cursor.written = true;
       }
     } catch (error) {
-      const stillBeingWritten = !ended && (!bytes || bytes.toString("utf8", 0, 64).trimStart().startsWith("{"));
-      if (stillBeingWritten) return;
+      if (!ended && isUnfinished(bytes)) return;
       this.skipped.push({ line: cursor.lines + 1, cause: causeOf(error) });
       cursor.written = true;
     }
