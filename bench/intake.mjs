@@ -17,6 +17,8 @@ const against = (value, baseline) => `${seconds(value)} = ${(value / baseline).t
 function corpus(megabytes, ...flags) {
   const home = scratch();
   node(home, join(TOOLS, "make-corpus.mjs"), home, `${megabytes}`, ...flags);
+  // Otherwise the first runs share the disk with the writing of their own input.
+  run(home, "sync", []);
   return home;
 }
 
@@ -80,6 +82,10 @@ if (process.argv.includes("--large")) {
   rmSync(long, { recursive: true });
 
   const large = corpus(5000);
-  report("first sync of 5 GB, against 500 MB", against(...race(1, [() => firstSync(large)]), first), "≤ 11 ×");
+  report(
+    "first sync of 5 GB, against 500 MB",
+    against(...race(3, [() => firstSync(large), () => firstSync(home)])),
+    "≤ 11 ×",
+  );
   report("  its peak memory", `${watched(firstSync, large).peak.toFixed(0)} MB`, "≤ 400 MB");
 }

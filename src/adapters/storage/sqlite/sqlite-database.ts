@@ -25,6 +25,8 @@ export class SqliteDatabase implements SqlDatabase {
       if (!isOurs && tables.length > 0) throw new Error("it is another program's database");
       // Deleted rows are overwritten, so that a forgotten session is gone from the disk.
       await database.run("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000");
+      // A power cut can then cost the last commits, but the positions go with them, so the next sync redoes them.
+      await database.run("PRAGMA synchronous = NORMAL");
       if (!isOurs) await database.run("PRAGMA journal_mode = WAL");
       await migrate(database, SCHEMA, path, isOurs ? await storedVersion(database) : 0);
       return database;
