@@ -66,6 +66,8 @@ export async function livedIn(oko = installed()) {
     ...["rules adopt cause:hurried --into AGENTS.md", "rules reject cause:hurried", "config set exclude other"],
     ...["hosts register second", "routines enable intake", "routines remove intake", "routines run intake"],
     "hooks install --agent claude-code",
+    "hooks set simplification off",
+    "routines create --id second --name second --action rules --host desk --cron @daily",
   ];
 
   const saved = scratch();

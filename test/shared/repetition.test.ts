@@ -24,12 +24,12 @@ function literalRepeats(readingOf) {
   });
 }
 
-// The model's readings are those of folds that never saw the row's owner. It takes one steering repeat for a go-ahead.
+// The model's readings are those of folds that never saw the row's owner.
 it.each([
-  ["unread", () => null, 0],
-  ["read as labelled", byLabel, 0],
-  ["read by the model", byModel, 1],
-])("marks few literal repeats, and the steering ones, when they are %s", (name, readingOf, misread) => {
+  ["unread", () => null],
+  ["read as labelled", byLabel],
+  ["read by the model", byModel],
+])("marks few literal repeats, and the steering ones, when they are %s", (name, readingOf) => {
   const repeats = literalRepeats(readingOf);
   const marked = repeats.filter((each) => each.repeats > 0);
   const steering = repeats.filter(({ turn, resend }) => turn.row.kind === "steering" && !resend);
@@ -39,5 +39,5 @@ it.each([
   );
 
   expect(marked.length).toBeLessThanOrEqual(258 * 0.3);
-  expect(missed.length).toBeLessThanOrEqual(misread);
+  expect(missed).toEqual([]);
 });

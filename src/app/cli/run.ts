@@ -24,7 +24,7 @@ export async function run(args: readonly string[], environment: Environment): Pr
 }
 
 /** Loads only the group that the command line names, or all of them for help and for a mistake. */
-export async function programFor(cli: Cli, args: readonly string[]): Promise<Command> {
+async function programFor(cli: Cli, args: readonly string[]): Promise<Command> {
   const program = new Command("oko")
     .description("Keeps each moment you lost patience with a coding agent until its cause is named and fixed.")
     .option("--json", "print one JSON document")

@@ -1,4 +1,6 @@
 const IGNORED = /[\p{P}\p{Z}\p{Cc}\p{Cf}`´^~\u0640]|\uFE0F|(?<=i)\u0307/gu;
+/** Symbols at either end, such as an emoji, only punctuate. Inside, as in `x > 1`, they are meaning. */
+const FLOURISH = /^\p{S}{1,99}|(?<!\p{S})\p{S}{1,99}$/gu;
 
 /**
  * The text without case, punctuation and spacing, in any script. Moment ids are made of it, so it must never change.
@@ -6,5 +8,5 @@ const IGNORED = /[\p{P}\p{Z}\p{Cc}\p{Cf}`´^~\u0640]|\uFE0F|(?<=i)\u0307/gu;
  */
 export function normalise(text: string): string {
   const folded = text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase();
-  return folded.replace(IGNORED, "").replaceAll("ς", "σ").normalize("NFKC");
+  return folded.replace(IGNORED, "").replace(FLOURISH, "").replaceAll("ς", "σ").normalize("NFKC");
 }

@@ -20,6 +20,7 @@ describe("normalisation", () => {
     ["修复这个问题", "修复 这个问题！！"],
     ["düzelt şunu lütfen iyi", "DÜZELT ŞUNU LÜTFEN İYİ"],
     ["διόρθωσε τους", "ΔΙΌΡΘΩΣΕ ΤΟΥΣ;"],
+    ["> fix it 😡😡", "fix it"],
     ["fix `cart.js`", "ｆｉｘ cart js"],
     ["درستش می\u200cکنی", "درستش میکنی؟"],
   ])("takes %s for %s", (a, b) => expect(normalise(a)).toBe(normalise(b)));

@@ -113,13 +113,13 @@ describe("Gemini CLI", () => {
 
   it("finds the project in the registry, and leaves a resumed chat to its log", async () => {
     const home = scratch();
-    writeFile(join(home, ".gemini/projects.json"), JSON.stringify({ projects: { "/work/shop": "shop" } }));
+    writeFile(join(home, ".gemini/projects.json"), JSON.stringify({ projects: { "/srv/shop": "shop" } }));
     const path = writeFile(
       join(home, ".gemini/tmp/shop/chats/session-1.json"),
       JSON.stringify({ ...HEADER, messages: [user(1, "hi")] }),
     );
     const sessions = async () => (await readAll(transcriptsIn(home), { agent: "gemini-cli", path })).sessions;
-    expect(await sessions()).toMatchObject([{ project: "/work/shop" }]);
+    expect(await sessions()).toMatchObject([{ project: "/srv/shop" }]);
     writeFile(`${path}l`, jsonLines([HEADER, user(1, "hi")]));
     expect(await sessions()).toEqual([]);
   });

@@ -108,7 +108,7 @@ export function leadUp(page: Page, rounds: readonly Round[], project: string | u
 export function momentInContext(page: Page, moment: ShownMoment): void {
   details(page, moment);
   suggestion(page, moment);
-  if (moment.restatements.length > 0) page.heading("Asked before in other words");
+  if (moment.restatements.length > 0) page.heading("Perhaps asked before in other words");
   for (const { ordinal, text } of moment.restatements) page.text(text, { lead: dim(`  turn ${ordinal}  `), lines: 2 });
 
   if (moment.before.length > 0) leadUp(page.heading("What led to it"), moment.before, moment.project);

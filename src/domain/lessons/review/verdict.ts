@@ -25,8 +25,7 @@ const FEWEST_SESSIONS = 3;
  * Had nothing changed, each of the k moments would fall before the fix with probability before ÷ (before + after).
  * These are the quiet turns after which all k falling there is a chance of one in twenty.
  */
-export const quietTurnsNeeded = ({ turns, moments }: Period) =>
-  Math.ceil(turns * (CHANCE ** (-1 / moments) - 1) - 1e-9);
+const quietTurnsNeeded = ({ turns, moments }: Period) => Math.ceil(turns * (CHANCE ** (-1 / moments) - 1) - 1e-9);
 
 export function findingOf(before: Period, after: Period): Finding {
   const since = `${counted(after.sessions, "session")} started since`;

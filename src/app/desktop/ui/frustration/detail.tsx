@@ -74,7 +74,7 @@ function Context({ id }: { id: string }) {
   return (
     <>
       {data.restatements.length > 0 && (
-        <Section title="Asked before in other words">
+        <Section title="Perhaps asked before in other words">
           {data.restatements.map(({ ordinal, text }) => (
             <Said key={ordinal} text={text}>
               <span>Turn {ordinal}</span>
