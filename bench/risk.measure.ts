@@ -64,12 +64,18 @@ function okoScores(conversations: Row[][], readings: Map<string, Reading> | unde
   });
 }
 
-function auc(cases: { score: number; positive: boolean }[]): number {
-  const scores = (wanted: boolean) => cases.filter(({ positive }) => positive === wanted).map(({ score }) => score);
-  const [positives, negatives] = [scores(true), scores(false)];
-  let wins = 0;
-  for (const a of positives) for (const b of negatives) wins += (Math.sign(a - b) + 1) / 2;
-  return wins / (positives.length * negatives.length);
+type Case = { score: number; positive: boolean };
+
+/** Only cases of one group are compared. */
+function auc(...groups: Case[][]): number {
+  let [wins, pairs] = [0, 0];
+  for (const cases of groups) {
+    const scores = (wanted: boolean) => cases.filter(({ positive }) => positive === wanted).map(({ score }) => score);
+    const [positives, negatives] = [scores(true), scores(false)];
+    for (const a of positives) for (const b of negatives) wins += (Math.sign(a - b) + 1) / 2;
+    pairs += positives.length * negatives.length;
+  }
+  return wins / pairs;
 }
 
 export function measureRisk(messages = "../shared/messages/dev.jsonl", heldOut = "model/heldout.tsv") {
@@ -86,7 +92,8 @@ export function measureRisk(messages = "../shared/messages/dev.jsonl", heldOut =
       .filter(({ level }) => level !== 2);
     const of = (name: string) => auc(cases.filter(({ sample }) => sample === name));
     const critical = scores.filter((score) => score >= 10).length / scores.length;
-    return { auc: auc(cases), critical, bySample: { random: of("random"), heated: of("heated") } };
+    const withinOwner = auc(...groupBy(cases, ({ owner }) => owner).values());
+    return { auc: auc(cases), withinOwner, critical, bySample: { random: of("random"), heated: of("heated") } };
   };
   return {
     "literal formula": figures(conversations.flatMap(literalScores)),

@@ -6,14 +6,17 @@ const shown = (figure: number, digits: number) => Number(figure.toFixed(digits))
 
 console.table(
   Object.fromEntries(
-    Object.entries(measureRisk(process.argv[2], process.argv[3])).map(([name, { auc, critical, bySample }]) => [
-      name,
-      {
-        AUC: shown(auc, 3),
-        "critical, %": shown(critical * 100, 1),
-        "AUC, random": shown(bySample.random, 3),
-        "AUC, heated": shown(bySample.heated, 3),
-      },
-    ]),
+    Object.entries(measureRisk(process.argv[2], process.argv[3])).map(
+      ([name, { auc, withinOwner, critical, bySample }]) => [
+        name,
+        {
+          AUC: shown(auc, 3),
+          "critical, %": shown(critical * 100, 1),
+          "AUC, within an owner": shown(withinOwner, 3),
+          "AUC, random": shown(bySample.random, 3),
+          "AUC, heated": shown(bySample.heated, 3),
+        },
+      ],
+    ),
   ),
 );

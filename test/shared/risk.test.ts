@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { measureRisk } from "../../bench/risk.measure.ts";
 import { installed } from "../support/oko.ts";
 
-// The aim is an AUC of 0.68. The shipped reader gives 0.679, and this keeps it from falling further.
-test("risk keeps its published AUC, calling at most 4% of turns critical", () => {
+test("risk has an AUC of 0.68 or more, calling at most 4% of turns critical", () => {
   const { Oko } = measureRisk();
-  expect(Oko.auc).toBeGreaterThanOrEqual(0.678);
+  expect(Oko.auc).toBeGreaterThanOrEqual(0.68);
   expect(Oko.critical).toBeLessThanOrEqual(0.04);
 });
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Remark } from "./operator-signals.ts";
-import { logOdds } from "./tension.ts";
+import { type Calm, logOdds } from "./tension.ts";
 
 /** How an operator usually talks: counts over their earlier sessions. */
 export const baseline = z.looseObject({
@@ -74,10 +74,13 @@ const [LEAST, MOST] = [0.5, 1.25];
 
 const [ORDINARY, LEEWAY, PRIOR_READINGS] = [-6, 1, 10];
 
-/** The bundled reader's usual verdict, unless this operator's calm turns are read far higher, as by another reader. */
-export function ordinaryLogOdds({ calm, calm_log_odds }: Baseline): number {
+/**
+ * Log-odds of frustration in a calm turn: this operator's `own`, and the `ordinary` that says nothing either way. That
+ * is the bundled reader's usual verdict, unless their calm turns are read far higher, as by another reader.
+ */
+export function calmLogOdds({ calm, calm_log_odds }: Baseline): Calm {
   const own = (calm_log_odds + ORDINARY * PRIOR_READINGS) / (calm + PRIOR_READINGS);
-  return Math.max(ORDINARY, own - LEEWAY);
+  return { own, ordinary: Math.max(ORDINARY, own - LEEWAY) };
 }
 
 /** What a signal is worth from this operator: less if it is their habit, more if it is rare for them. */

@@ -7,6 +7,11 @@ export function logOdds({ confidence }: Reading): number {
   return Math.log(probability / (1 - probability));
 }
 
+export interface Calm {
+  own: number;
+  ordinary: number;
+}
+
 const [FADE, SPREAD] = [0.95, 3];
 /** The most that tension adds, so that by itself it never raises the level. It gives way as signals near `TOP`. */
 const [MOST, TOP] = [2.9, 10];
@@ -17,11 +22,13 @@ const IN_EARNEST = 0.2;
 export class Tension {
   private sum: number | undefined;
 
-  /** `ordinary` is the log-odds of frustration in a turn that says nothing either way. */
-  constructor(private readonly ordinary: number) {}
+  constructor(private readonly calm: Calm) {}
 
   take(reading: Reading | null): void {
-    if (reading) this.sum = (this.sum ?? 0) * FADE + logOdds(reading) - this.ordinary;
+    const { own, ordinary } = this.calm;
+    // A session opens where a long run of this operator's usual turns would leave it.
+    const before = this.sum ?? (own - ordinary) / (1 - FADE);
+    if (reading) this.sum = before * FADE + logOdds(reading) - ordinary;
   }
 
   addedTo(score: number): number {

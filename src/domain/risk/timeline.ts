@@ -2,7 +2,7 @@ import type { Instant } from "../../ports/clock.ts";
 import type { Exchange } from "../../ports/history.ts";
 import { groupBy } from "../group-by.ts";
 import { byTurn } from "../sessions/turns.ts";
-import { type Baseline, ordinaryLogOdds, surprise } from "./baseline.ts";
+import { type Baseline, calmLogOdds, surprise } from "./baseline.ts";
 import { type Mark, type Remark, remarks, type Stage } from "./operator-signals.ts";
 import { type Level, levelOf } from "./playbook.ts";
 import { AGENT_SIGNALS, isAgentSignal } from "./signals/catalogue.ts";
@@ -63,7 +63,7 @@ export function courseOf(exchanges: readonly Exchange[], baseline: Baseline): Co
   const said = remarks(exchanges);
   const signals: RiskSignal[] = [];
   let [heat, imbalance, stage, approvals, steerings] = [0, 0, 0, 0, 0];
-  const tension = new Tension(ordinaryLogOdds(baseline));
+  const tension = new Tension(calmLogOdds(baseline));
   const scoreWith = (more: number) => rounded(tension.addedTo(Math.max(0, heat + imbalance + more)));
 
   const timeline = said.map((remark, index): Point => {

@@ -4,6 +4,7 @@ import { Readings } from "../../../src/domain/readings/readings.ts";
 import { NO_BASELINE } from "../../../src/domain/risk/baseline.ts";
 import { archetypeOf, levelOf } from "../../../src/domain/risk/playbook.ts";
 import { Risks } from "../../../src/domain/risk/risks.ts";
+import { courseOf } from "../../../src/domain/risk/timeline.ts";
 import { TurnExport } from "../../../src/domain/sessions/turn-export.ts";
 import { indexed, prose, talk, turn } from "../../support/events.ts";
 
@@ -94,6 +95,22 @@ test("an operator's habit counts for less, and nothing later changes a score", a
   const later = await risks();
   expect(later.first).toBe(first);
   expect(later.second).toBeLessThan(first * 0.8);
+});
+
+test("a session opens as tense as the operator's earlier ones were, and stays low", () => {
+  const reading = { kind: "neutral", frustrated: false, confidence: 0.002, model: "test" };
+  const opener = {
+    ordinal: 1,
+    voice: "operator",
+    text: "add a tax",
+    at: "2026-05-01T10:00:00.000Z",
+    signals: [],
+    reading,
+  };
+  const scoreAfter = (logOdds) => courseOf([opener], { ...NO_BASELINE, calm: 200, calm_log_odds: 200 * logOdds }).score;
+  expect(scoreAfter(-9)).toBeLessThan(scoreAfter(-6));
+  expect(scoreAfter(-6)).toBeLessThan(scoreAfter(-5));
+  expect(levelOf(scoreAfter(-5))).toBe("low");
 });
 
 test.each([
