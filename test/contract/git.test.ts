@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { MemoryGit } from "../../src/adapters/git/memory-git.ts";
@@ -76,6 +76,29 @@ describe("a real index", () => {
     expect(await paths(repo.path)).toEqual([".gitmodules"]);
     expect(await paths(join(repo.path, ".git/index"))).toEqual([".gitmodules"]);
     expect(await paths(join(repo.path, ".git/modules/vendor/library/index"))).toEqual([]);
+  });
+
+  it("tells a path that has become a directory from the folders beside it, checked out or not", async () => {
+    const repo = repository();
+    const kept = ["app/a", "app/gone/b", "app/lib/c", "app/z", "żółć/d"];
+    for (const name of [...kept, "app/was-a-file", "top"]) repo.stage(name);
+    for (const name of ["app/was-a-file", "top", "app/gone"]) rmSync(join(repo.path, name), { recursive: true });
+    for (const name of ["app/was-a-file", "top"]) mkdirSync(join(repo.path, name));
+    expect(await paths(repo.path)).toEqual(kept);
+  });
+
+  it.each(["sha1", "sha256"])("finds each lost object among thousands in one folder, hashed with %s", async (hash) => {
+    const repo = repository(undefined, hash);
+    const names = Array.from({ length: 2100 }, (_, index) => `日本😀/${1000 + index}`);
+    const kept = repo.stage(names[0]);
+    for (const name of names) writeFileSync(join(repo.path, name), readFileSync(join(repo.path, names[0])));
+    repo.git("add", ".");
+    const lost = ["a", names[1500], "😀"];
+    for (const name of lost) repo.lose(repo.stage(name));
+
+    const entries = [...(await system().entries(repo.path))];
+    expect(entries.filter(({ missing }) => missing).map(({ path }) => path)).toEqual(lost);
+    expect(entries.filter(({ object }) => object === kept)).toHaveLength(names.length - 1);
   });
 
   it("is a linked work tree's own, by its folder or by its file", async () => {

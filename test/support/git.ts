@@ -5,7 +5,7 @@ import { scratch } from "./scratch.ts";
 import { writeFile } from "./transcripts.ts";
 
 /** A real repository that owes nothing to this machine's git settings. */
-export function repository(path = join(scratch(), "shop")) {
+export function repository(path = join(scratch(), "shop"), hash = "sha1") {
   const identity = { GIT_AUTHOR_NAME: "Test", GIT_AUTHOR_EMAIL: "test@example.com" };
   const committer = { GIT_COMMITTER_NAME: "Test", GIT_COMMITTER_EMAIL: "test@example.com" };
   const env = { PATH: process.env.PATH, HOME: path, GIT_CONFIG_NOSYSTEM: "1", ...identity, ...committer };
@@ -13,7 +13,7 @@ export function repository(path = join(scratch(), "shop")) {
     execFileSync("git", args, { cwd: path, env: { ...env, ...more }, encoding: "utf8", stdio: "pipe" }).trim();
   const git = (...args) => gitWith({}, ...args);
   mkdirSync(path, { recursive: true });
-  git("init", "-q", "-b", "main");
+  git("init", "-q", "-b", "main", `--object-format=${hash}`);
 
   /** Stages a file and gives its object. */
   const stage = (name, content = name) => {

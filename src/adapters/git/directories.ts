@@ -1,30 +1,36 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, readdirSync } from "node:fs";
 
-/** Looking at each folder once costs far less than asking about each file. */
-export function directoryTest(tree: string): (path: string) => boolean {
-  const known = new Map<string, Set<string>>();
-  let folder: string | undefined;
-  let directories = new Set<string>();
-  return (path) => {
-    const cut = path.lastIndexOf("/") + 1;
-    if (cut !== folder?.length || !path.startsWith(folder)) {
-      folder = path.slice(0, cut);
-      directories = known.get(folder) ?? new Set(directoriesIn(join(tree, folder)));
-      known.set(folder, directories);
-    }
-    return directories.size > 0 && directories.has(path.slice(cut));
-  };
+/**
+ * The names of the directories in each of these folders of a work tree. A folder ends in a slash, or is "" for the top.
+ * Looking at each folder costs far less than asking about each file.
+ */
+export function directoriesIn(tree: string, folders: Iterable<string>): Map<string, Set<string>> {
+  const directories = new Map<string, Set<string>>();
+  const add = (folder: string, name: string) =>
+    directories.set(folder, (directories.get(folder) ?? new Set()).add(name));
+
+  const links = new Map<string, number>();
+  for (const folder of folders) {
+    const stats = ifThere(() => lstatSync(`${tree}/${folder.slice(0, -1)}`));
+    if (!stats?.isDirectory()) continue;
+    links.set(folder, stats.nlink);
+    const cut = folder.lastIndexOf("/", folder.length - 2) + 1;
+    if (folder !== "") add(folder.slice(0, cut), folder.slice(cut, -1));
+  }
+  // A folder has two links, and one for each directory in it. It is listed only where they do not add up.
+  for (const [folder, count] of links) {
+    if (count === 2 + (directories.get(folder)?.size ?? 0)) continue;
+    const entries = ifThere(() => readdirSync(`${tree}/${folder}`, { withFileTypes: true })) ?? [];
+    for (const entry of entries) if (entry.isDirectory()) add(folder, entry.name);
+  }
+  return directories;
 }
 
-/** A folder with only the two usual links has none, and neither has one that is not checked out. */
-function directoriesIn(folder: string): string[] {
+/** A folder that is not checked out has no directory in it. */
+function ifThere<T>(look: () => T): T | undefined {
   try {
-    if (statSync(folder).nlink === 2) return [];
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .map(({ name }) => name);
+    return look();
   } catch {
-    return [];
+    return undefined;
   }
 }

@@ -1,7 +1,11 @@
 import type { IndexEntry } from "../../ports/git.ts";
-import { directoryTest } from "./directories.ts";
+import { directoriesIn } from "./directories.ts";
 
 const SUBMODULE = "160000";
+const MODE = SUBMODULE.length;
+const NEWLINE = 10;
+/** Lines in a row whose paths are in one folder, which it captures. */
+const NEIGHBOURS = /[^\t]*\t([^\0]*\/|)[^\0/]*\0(?:[^\t]*\t\1[^\0/]*\0){0,999}/gy;
 
 /**
  * The output of `git ls-files --stage -z`, whose lines are `<mode> <object> <stage>\t<path>`, without submodules and
@@ -9,42 +13,60 @@ const SUBMODULE = "160000";
  */
 export class StagedFiles {
   private readonly starts: number[] = [];
-  private readonly tab: number;
+  private readonly ends: number[] = [];
+  /** Where the object ends and the path starts in a line, which depends on the repository's hash function. */
+  private readonly objectEnd: number;
+  private readonly pathStart: number;
 
   constructor(
     private readonly listing: string,
     tree: string,
   ) {
-    this.tab = listing.indexOf("\t");
-    const isDirectory = directoryTest(tree);
-    for (let start = 0; start < listing.length; start = listing.indexOf("\0", start) + 1 || listing.length) {
-      if (!listing.startsWith(SUBMODULE, start) && !isDirectory(this.pathAt(start))) this.starts.push(start);
+    const tab = listing.indexOf("\t");
+    [this.objectEnd, this.pathStart] = [tab - 2, tab + 1];
+    const runs = [...listing.matchAll(NEIGHBOURS)];
+    const directories = directoriesIn(tree, new Set(runs.map(([, folder = ""]) => folder)));
+    for (const { 0: lines, 1: folder = "", index } of runs) {
+      this.add(index, index + lines.length, folder, directories.get(folder));
     }
   }
 
-  /** The question for `git cat-file --batch-check`. */
+  private add(from: number, to: number, folder: string, directories?: ReadonlySet<string>): void {
+    const { listing, starts, ends, pathStart } = this;
+    for (let start = from, end = from; start < to; start = end + 1) {
+      end = listing.indexOf("\0", start + pathStart);
+      if (listing.startsWith(SUBMODULE, start)) continue;
+      if (directories?.has(listing.slice(start + pathStart + folder.length, end))) continue;
+      starts.push(start);
+      ends.push(end);
+    }
+  }
+
+  /** The question for `git cat-file --batch-check`: the listing, with its objects moved to the front. */
   objects(): Buffer {
-    const width = Math.max(0, this.tab - 8);
-    const lines = Buffer.alloc(this.starts.length * width, "\n");
-    for (const [line, start] of this.starts.entries()) lines.write(this.objectAt(start), line * width, "latin1");
-    return lines;
-  }
-
-  /** `answers` has a line for each object that was asked about. */
-  *entries(index: string, answers: string): Generator<IndexEntry> {
-    let end = -1;
+    // Latin-1 gives every character one byte, so the offsets hold whatever the paths are.
+    const bytes = Buffer.from(this.listing, "latin1");
+    let length = 0;
     for (const start of this.starts) {
-      end = answers.indexOf("\n", end + 1);
-      const [path, object, mode] = [this.pathAt(start), this.objectAt(start), this.listing.slice(start, start + 6)];
-      yield { index, path, object, mode, missing: answers.endsWith(" missing", end) };
+      bytes.copyWithin(length, start + MODE + 1, start + this.objectEnd);
+      length += this.objectEnd - MODE;
+      bytes[length - 1] = NEWLINE;
     }
+    return bytes.subarray(0, length);
   }
 
-  private objectAt(start: number): string {
-    return this.listing.slice(start + 7, start + this.tab - 2);
-  }
-
-  private pathAt(start: number): string {
-    return this.listing.slice(start + this.tab + 1, this.listing.indexOf("\0", start));
+  *entries(index: string, missing: ReadonlySet<string>): Generator<IndexEntry> {
+    const { listing, starts, ends, objectEnd, pathStart } = this;
+    for (let line = 0; line < starts.length; line++) {
+      const start = starts[line] as number;
+      const object = listing.slice(start + MODE + 1, start + objectEnd);
+      yield {
+        index,
+        path: listing.slice(start + pathStart, ends[line]),
+        object,
+        mode: listing.slice(start, start + MODE),
+        missing: missing.size > 0 && missing.has(object),
+      };
+    }
   }
 }

@@ -19,8 +19,8 @@ export class SystemGit implements Git {
     const staged = new StagedFiles(await this.run(tree, ["ls-files", "--stage", "-z"], { file }), tree);
     const input = staged.objects();
     if (input.length === 0) return [];
-    const answers = await this.run(tree, ["cat-file", "--batch-check", "--buffer"], { input });
-    return { [Symbol.iterator]: () => staged.entries(index, answers) };
+    const missing = missingIn(await this.run(tree, ["cat-file", "--batch-check", "--buffer"], { input }));
+    return { [Symbol.iterator]: () => staged.entries(index, missing) };
   }
 
   async commitTime(repo: string, revision: string): Promise<Instant> {
@@ -61,4 +61,10 @@ export class SystemGit implements Git {
       throw new Error(`git ${args[0]}: ${causeOf(error).trim().split("\n")[0]}`);
     }
   }
+}
+
+/** Git answers `<object> missing` for each one that the store lacks. */
+function missingIn(answers: string): Set<string> {
+  const before = answers.split(" missing\n").slice(0, -1);
+  return new Set(before.map((text) => text.slice(text.lastIndexOf("\n") + 1)));
 }

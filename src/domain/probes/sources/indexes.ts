@@ -16,7 +16,7 @@ export class IndexSource implements Source {
           listed.set(index, listing);
           parts.push(await listing);
         }
-        return chained(parts);
+        return parts.length === 1 ? (parts[0] as Iterable<Row>) : chained(parts);
       },
     };
   }
