@@ -2,17 +2,27 @@ import type { Clock, Instant } from "../../ports/clock.ts";
 import type { Intake } from "../intake/intake.ts";
 import type { SyncReport } from "../intake/pass.ts";
 import type { Inventory } from "../oversight/inventory.ts";
+import { activeSince } from "../oversight/turn-state.ts";
 import type { Progress } from "../progress.ts";
 import type { Readings, ReadReport } from "../readings/readings.ts";
+import type { Watcher } from "../readings/run.ts";
 import type { Risks, SessionRisk } from "../risk/risks.ts";
 import type { Alerts } from "../watch/alerts.ts";
 import type { OwedTasks } from "./owed.ts";
 import type { OwedTask } from "./tasks.ts";
 
+/** A reader elsewhere may charge for each turn, and a pass often runs with nobody watching. */
+const MOST_SENT = 100;
+
 export interface ControlReport {
   at: Instant;
   sync: SyncReport;
-  read: ReadReport;
+  read: ReadReport & {
+    /** Where the turns went, or null when they stayed in this process. */
+    destination: string | null;
+    /** Unread turns that are sent only when the operator asks. */
+    held_back: number;
+  };
   /** Of the recently active sessions, highest first. */
   risks: Pick<SessionRisk, "session_id" | "agent" | "project" | "score" | "level" | "stage">[];
   /** The sessions that this pass was the first to see critical. */
@@ -22,8 +32,8 @@ export interface ControlReport {
 
 interface PassOptions {
   progress?: Progress;
-  /** A way to read that keeps the operator informed. */
-  read?(): Promise<ReadReport>;
+  /** Keeps the operator informed of the reading. */
+  watcher?: Watcher;
 }
 
 export class Control {
@@ -38,9 +48,9 @@ export class Control {
   ) {}
 
   /** Scores, tasks and alerts need no reading, so a reader that is down fails the pass only once they are done. */
-  async pass({ progress, read = () => this.readings.read() }: PassOptions = {}): Promise<ControlReport> {
+  async pass({ progress, watcher }: PassOptions = {}): Promise<ControlReport> {
     const sync = await this.intake.sync([], progress);
-    const [reading] = await Promise.allSettled([read()]);
+    const [reading] = await Promise.allSettled([this.read(watcher)]);
     const risks = (await this.risks.assessAll(await this.inventory.sessions()))
       .map(({ session_id, agent, project, score, level, stage }) => ({
         session_id,
@@ -55,5 +65,14 @@ export class Control {
     const notified = await this.alerts.check();
     if (reading.status === "rejected") throw reading.reason;
     return { at: await this.clock.now(), sync, read: reading.value, risks, notified, tasks };
+  }
+
+  /** A limit alone would not do: a routine would send the whole history, a hundred turns at a time. */
+  private async read(watcher?: Watcher): Promise<ControlReport["read"]> {
+    const { destination, turns } = await this.readings.plan();
+    const tooMany = destination !== null && turns > MOST_SENT;
+    const recent = tooMany ? { since: activeSince(await this.clock.now()), limit: MOST_SENT } : {};
+    const report = await this.readings.read({ ...watcher, ...recent });
+    return { ...report, destination, held_back: tooMany ? turns - report.read - report.failed : 0 };
   }
 }

@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { ScriptedReader } from "../../../src/adapters/readers/scripted-reader.ts";
 import { Control } from "../../../src/domain/control/control.ts";
 import { OwedTasks } from "../../../src/domain/control/owed.ts";
 import { Risks } from "../../../src/domain/risk/risks.ts";
@@ -86,4 +87,41 @@ it("stores the tasks before it fails with a reader that is down", async () => {
   oko.log("a", [turn(DEMAND)]);
   await expect(pass(oko)).rejects.toThrow("the reader is down");
   expect(await owed(oko)).toEqual([DEMAND]);
+});
+
+describe("with a long history", () => {
+  const turns = (count) => talk(...Array.from({ length: count }, (_, index) => `change file ${index}`));
+
+  async function history(destination, old) {
+    const reader = new ScriptedReader();
+    reader.profile = async () => ({ model: "remote", destination, batchSize: 50 });
+    const oko = await probing([], { shared: { reader } });
+    oko.log("old", turns(old), "2026-01-01T00:00:00Z");
+    return { ...oko, reader };
+  }
+
+  it("sends a reader elsewhere only the last day's turns, however often it runs", async () => {
+    const oko = await history("elsewhere", 101);
+    oko.log("live", talk(DEMAND), "2026-06-01T11:00:00Z");
+    expect((await pass(oko)).read).toMatchObject({ read: 1, held_back: 101, destination: "elsewhere" });
+    expect((await pass(oko)).read).toMatchObject({ read: 0, held_back: 101 });
+    expect(oko.reader.seen.map(({ text }) => text)).toEqual([DEMAND]);
+  });
+
+  it("sends at most 100 in a pass, and says so first", async () => {
+    const oko = await history("elsewhere", 5);
+    oko.log("live", turns(130), "2026-06-01T09:00:00Z");
+    const said = [];
+    const announce = (count, { destination }) => said.push([count, destination, oko.reader.seen.length]);
+    const { read } = await (await oko.get(Control)).pass({ watcher: { announce } });
+    expect(read).toMatchObject({ read: 100, held_back: 35 });
+    expect(said).toEqual([[100, "elsewhere", 0]]);
+  });
+
+  it.each([
+    ["elsewhere", 100],
+    [null, 150],
+  ])("holds nothing back from a reader at %s with %i unread", async (destination, old) => {
+    expect((await pass(await history(destination, old))).read).toMatchObject({ read: old, held_back: 0 });
+  });
 });

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { Control } from "../../../domain/control/control.ts";
 import type { Cli } from "../cli.ts";
 import { controlPass } from "../views/control.ts";
-import { readTurns } from "./read.ts";
+import { announcing } from "./read.ts";
 import { sessionPrefix } from "./sessions.ts";
 
 export function register(program: Command, cli: Cli): void {
@@ -14,7 +14,7 @@ export function register(program: Command, cli: Cli): void {
     .action(async () => {
       const report = await (await cli.get(Control)).pass({
         progress: cli.progress("Indexing transcripts"),
-        read: () => readTurns(cli),
+        watcher: { announce: announcing(cli), progress: cli.progress("Reading turns") },
       });
       const prefix = await sessionPrefix(cli);
       await cli.print(report, (page) => controlPass(page, report, prefix));

@@ -13,10 +13,12 @@ type Prefix = (id: string) => string;
 export function controlPass(page: Page, { sync, read, risks, notified, tasks }: ControlReport, prefix: Prefix): void {
   const owing = new Set(tasks.map(({ session_id }) => session_id)).size;
   const raised = risks.filter(({ level }) => level !== "low");
+  const heldBack = `${count(read.held_back, "older turn")}, which only oko tasks read sends to ${read.destination}`;
   page.heading("Control pass").fields([
     ["synced", count(sync.sessions, "new or changed session")],
     ["read", count(read.read, "turn")],
     ["not read", read.failed > 0 ? yellow(`${count(read.failed, "turn")}: ${read.failures[0]}`) : undefined],
+    ["held back", read.held_back > 0 ? yellow(heldBack) : undefined],
     ["recorded", count(sync.frustration_moments + read.frustration_moments, "moment")],
     ["scored", `${count(risks.length, "active session")}, ${number(raised.length)} above low`],
     ["notified", notified.length > 0 ? red(count(notified.length, "critical session")) : undefined],
@@ -33,6 +35,7 @@ export function controlPass(page: Page, { sync, read, risks, notified, tasks }: 
   syncProblems(page, sync);
 
   if (raised[0]) page.next(`risk ${shellWord(prefix(raised[0].session_id))}`);
+  else if (read.held_back > 0) page.next("tasks read --dry-run");
   else page.next(tasks.length > 0 ? "tasks list" : "sessions agents");
 }
 
