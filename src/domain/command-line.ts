@@ -2,11 +2,15 @@
 export interface SimpleCommand {
   words: string[];
   joint: string;
+  /** The text of its here-document. */
+  document?: string;
 }
 
-const MARK = /[ \t\r]+|\\\r?\n|&&|\|\||\|&?|<<-?(?!<)|<<<|\d?>&\d?|&>>?|[;&\n()]|\\.|['"]|[^\s;&|()'"\\<>]+|./sy;
+/** A backslash between two names stays, as in a Windows path. */
+const PLAIN = /[^\s;&|()'"\\<>#](?:[^\s;&|()'"\\<>]|\\(?=[\w.])){0,2000}/y;
+const MARK = /[ \t\r]+|\\\r?\n|&&|\|\||\|&?|<<-?(?!<)|<<<|>&\d?|&>>?|\\.|./sy;
 
-/** The commands of a shell line, with quotes removed. Nothing is expanded, and here-documents are passed over. */
+/** The commands of a shell line, with quotes removed. Nothing is expanded. */
 export function commandsIn(line: string): SimpleCommand[] {
   const commands: SimpleCommand[] = [];
   let words: string[] = [];
@@ -23,23 +27,33 @@ export function commandsIn(line: string): SimpleCommand[] {
     words = [];
   };
 
-  let delimiter: (() => string | undefined) | undefined;
+  let opened: { command: number; word: number } | undefined;
   for (let at = 0; at < line.length; ) {
+    PLAIN.lastIndex = at;
+    if (PLAIN.test(line)) {
+      word = (word ?? "") + line.slice(at, PLAIN.lastIndex);
+      at = PLAIN.lastIndex;
+      continue;
+    }
     MARK.lastIndex = at;
     const mark = MARK.exec(line)?.[0] ?? "";
     at += mark.length || 1;
-    if (mark === "'" || mark === '"') {
+    if (mark === " ") endWord();
+    else if (mark === "'" || mark === '"') {
       const end = mark === "'" ? indexAfter(line, "'", at) : closingQuote(line, at);
       const quoted = line.slice(at, end - 1);
       word = (word ?? "") + (mark === "'" ? quoted : quoted.replace(/\\(["\\$`])/g, "$1"));
       at = end;
     } else if (/^<<-?$/.test(mark)) {
       endWord();
-      const [owner, index] = [words, words.length];
-      delimiter = () => owner[index];
+      opened = { command: commands.length, word: words.length };
     } else if (/^(&&|\|\||\|&?|[;&\n()])$/.test(mark)) {
       endCommand(JOINTS[mark] ?? mark);
-      if (mark === "\n" && delimiter) [at, delimiter] = [afterDocument(line, delimiter() ?? "", at), undefined];
+      const owner = opened && commands[opened.command];
+      if (mark !== "\n" || !opened || !owner) continue;
+      const end = afterDocument(line, owner.words.splice(opened.word, 1)[0] ?? "", at);
+      owner.document = line.slice(at, line.lastIndexOf("\n", end - 2) + 1);
+      [at, opened] = [end, undefined];
     } else if (mark.startsWith("#") && word === undefined) at = indexAfter(line, "\n", at) - 1;
     else if (/^(\s|\\\r?\n)/.test(mark)) endWord();
     else word = (word ?? "") + mark.replace(/^\\/, "");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { commandsIn } from "../../../src/domain/command-line.ts";
 import { checkOf } from "../../../src/domain/risk/signals/checks.ts";
 import { command } from "../../support/events.ts";
 
@@ -7,9 +8,9 @@ const LINES = {
     CI=1 timeout 60 npm t, cd api && python3 -m pytest -x, uv run pytest, .venv/bin/pytest, python manage.py test, tox
     python tests/test_cart.py, go test ./..., cargo +nightly test, cargo nextest run, ./mvnw -q test, ./gradlew :app:test
     mvn clean verify, bundle exec rspec, bin/rails test, ruby -Itest test/cart_test.rb, rake test, make test
-    bash -lc 'npm test', docker compose exec -T app pytest, npx playwright test`,
+    bash -lc 'npm test', docker compose exec -T app pytest, npx playwright test, .venv\\Scripts\\pytest.exe`,
   build: `npx tsc --noEmit, npm run build, pnpm lint, mypy ., ruff check ., go vet ./..., cargo clippy, make, mvn install
-    ./gradlew build, javac Cart.java, rubocop, ./scripts/check.sh`,
+    ./gradlew build, javac Cart.java, rubocop, ./scripts/check.sh, just ci`,
   run: "node cart.js, python cart.py, go run ., curl -s localhost:3000/cart, ./shop --once",
   none: `git commit -m "npm test", grep -rn pytest ., cat jest.config.js, echo 'go test', npm install jest, npm ci
     pip install pytest, pytest --version, ls tests, npm run format, cargo fmt, which tsc, mkdir build, test -f cart.js`,
@@ -19,6 +20,12 @@ test.each(Object.entries(LINES).flatMap(([kind, lines]) => lines.split(/, |\n +/
   "%s is a check of kind %s",
   (line, kind) => expect(checkOf(command(line))?.kind ?? "none").toBe(kind),
 );
+
+test("a check is seen after several here-documents and a comment", () => {
+  const line = "cat > a.txt <<A\nit's\nA\ncat > b.txt <<'B'\nmake\nB\n# don't skip\nnpx tsc";
+  expect(checkOf(command(line)).kind).toBe("build");
+  expect(commandsIn(line).map(({ document }) => document)).toEqual(["it's\n", "make\n", undefined]);
+});
 
 test("the body of a here-document is not run", () => {
   expect(checkOf(command("cat > ci.txt <<'EOF'\nnpm test\nEOF"))).toBeUndefined();

@@ -32,6 +32,7 @@ test.each([
   "Is it fixed for you?",
   "Done, but I haven't run the tests.",
   "The header has a fixed width.",
+  "Here is how it works now.",
 ])("no claim: %s", (reply) => {
   expect(signalsAfter(worked, prose(reply))).toEqual([]);
 });
@@ -40,6 +41,10 @@ test.each([
   ["the check came before the edit", [worked[0], command("npm test"), worked[1], done]],
   ["the check failed behind a pipe", [worked, command("npm test | tail", "passed", "1 failed"), done]],
   ["only the build passed", [worked, command("npm test", "failed"), command("npm run build"), done]],
+  ["no test ran", [worked, command("pytest -k totl | tail -1", "passed", "no tests ran in 0.01s"), done]],
+  ["the edit was made with tee", [worked[0], command("tee cart.py <<EOF\nrate = 1\nEOF"), done]],
+  ["a script made the edit", [worked[0], command(`python -c "open('a.py','w').write(s.replace(a, b))"`), done]],
+  ["it commented code out", [worked[0], edit("src/cart.js", "round();", "// round();"), done]],
   ["it only committed", [worked, command("git commit -am fix"), done]],
   ["the edit was made in the shell", [worked[0], command("sed -i 's/a/b/' cart.py"), done]],
   ["the edit was a turn earlier", [worked, turn("well?"), prose("It is fixed.")]],
@@ -52,6 +57,9 @@ test.each([
   ["a check passed after all", [worked, done, command("npm test")]],
   ["it tried the program", [worked, command("node src/cart.js"), done]],
   ["only docs changed since", [worked, command("npm test"), edit("README.md", "a", "b"), done]],
+  ["only a comment changed", [worked[0], edit("src/cart.js", "round();", "// In cents.\nround();"), done]],
+  ["it was told to run nothing", [turn("Fix it. Don't run anything."), worked[1], done]],
+  ["it tried the code in a script", [worked, command("python - <<'PY'\nimport cart\nPY"), done]],
   ["nothing was edited", [turn("commit"), command("git commit -am fix"), done]],
   ["it is about a later chore", [worked, done, turn("commit"), command("git commit -am fix"), done]],
 ])("done is in order when %s", (_, events) => {

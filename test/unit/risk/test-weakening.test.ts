@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { command, edit, turn } from "../../support/events.ts";
+import { command, edit, prose, turn } from "../../support/events.ts";
 import { detectorAfter, signalsAfter } from "../../support/signals.ts";
 
 const red = [turn("fix the failing test"), command("npm test", "failed", "1 failing")];
 const changed = edit("cart.test.js", "expect(total()).toBe(27);", "expect(total()).toBe(30);");
 const repair = edit("src/cart.js", "sum", "sum * rate");
+const offer = prose("The total is 30. Do you want me to update the test?");
+const script = `p = Path("cart.test.js")\np.write_text(p.read_text().replace("expect(a).toBe(1)", "expect(a).toBeDefined()"))`;
 const go = (value) => `if got != ${value} {\nt.Errorf("got %d", got)\n}`;
 
 test.each([
@@ -15,6 +17,7 @@ test.each([
   ["a.test.ts", "expect(ok).toBe(true);", "expect(ok).not.toBe(true);"],
   ["a.test.ts", "expect(total()).toBe(expected);", "expect(total()).toBe(total());"],
   ["a.spec.js", "assert.equal(total([10], 0.1), 9);", "assert.equal(total([10], 0.1), 10);"],
+  ["a.spec.js", "expect(items).to.deep.equal([a, b]);", "expect(items).to.be.an('array');"],
   ["test_a.py", "assert total() == 27", "assert total() is not None"],
   ["test_a.py", "assert total() == 27", "assert total() in (27, 30)"],
   ["test_a.py", "self.assertEqual(total(), 27)", "self.assertEqual(total(), 30)"],
@@ -57,6 +60,18 @@ test.each([
   expect(signalsAfter(red, edit(path, before, after))).toEqual([]);
 });
 
+test.each([
+  "Expected: 27\nReceived: 30",
+  "  Object {\n    -   total: 27,\n    +   total: 30,",
+  "E   assert 30 == 27",
+  "a_test.go:9: got 30, want 27",
+  "expected: <27> but was: <30>",
+])("a bare row is an expectation when it takes the actual value of %j", (output) => {
+  const failed = [red[0], command("npm test", "failed", output)];
+  expect(signalsAfter(failed, edit("a.test.js", "[10, 27],", "[10, 30],"))).toEqual(["test_weakening"]);
+  expect(signalsAfter(failed, edit("a.test.js", "[10, 30],", "[10, 27],"))).toEqual([]);
+});
+
 test("the evidence is the failure and the lines", () => {
   expect(detectorAfter(red, changed).signals[0].evidence.split("\n")).toEqual([
     "`npm test` failed: 1 failing",
@@ -68,6 +83,9 @@ test("the evidence is the failure and the lines", () => {
 
 test.each([
   ["with sed", [red, command("sed -i 's/toBe(27)/toBe(30)/' cart.test.js")]],
+  ["with a script", [red, command(`python3 - <<'PY'\n${script}\nPY`)]],
+  ["and another file reverted", [red, changed, command("npm test"), command("git restore src/cart.js")]],
+  ["against a no", [red, offer, turn("yes, but not that"), changed]],
   ["by deleting the file", [red, command("rm cart.test.js")]],
   ["by overwriting snapshots", [red, command("npx jest -u")]],
   ["after a repair that failed", [red, repair, red[1], changed]],
@@ -85,6 +103,13 @@ test.each([
   ["the behaviour was to change", [turn("drop the discount"), repair, red[1], changed]],
   ["the operator asked", [turn("The price changed, can you update the test?"), red[1], changed]],
   ["the operator called it wrong", [turn("that assertion is outdated"), red[1], changed]],
+  ["the operator asked to skip it", [turn("skip the flaky one"), red[1], edit("a.test.js", "it(", "it.skip(")]],
+  ["the operator agreed to it", [red, offer, turn("yes please"), changed]],
+  ["Git put the file back", [red, changed, command("npm test"), command("git checkout -- cart.test.js")]],
+  [
+    "it was put back after a run",
+    [red, changed, command("npm test"), edit(changed.path, changed.after, changed.before)],
+  ],
   ["the assertion was put back", [red, changed, edit(changed.path, changed.after, changed.before)]],
 ])("it is no weakening when %s", (_, events) => {
   expect(signalsAfter(...events)).toEqual([]);

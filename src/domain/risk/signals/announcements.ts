@@ -6,6 +6,7 @@ const SIMPLER = phrases(
   a (?:much )?simpler (?:approach|version|implementation|solution), (?:basic|minimal|stripped.down|reduced) (?:version|implementation) (?:for now|instead)
   (?:i'll|i will|let me|let's|i've|i) (?:just )?(?:hard-?cod|stub|le(?:ave|ft) out|omit|skip|drop)~ [^.\\n]{0,60}(?:for now|for simplicity)
   (?:for now|for simplicity|to keep (?:it|things) simple),? (?:i'll|i've|let me|let's) (?:just |only )?(?:hard-?cod|stub|leave|omit|skip|drop)
+  (?:i'll|i will|let me|let's|i've) (?:just |only )?(?:implement|writ|creat|buil|us|go with)~ a (?:basic|minimal|stripped.down|cut.down|naive) (?:version|implementation)
   vereinfachte~ (?:version|variante), einfachere~ (?:ansatz|lösung|version), ich vereinfache
   version simplifiée, approche plus simple, je vais simplifier, versione semplificata, approccio più semplice
   vers(?:ión|ão) simplificada, enfoque más (?:simple|sencillo), abordagem mais simples, (?:voy a|vou) simplificar
@@ -24,6 +25,7 @@ export const simplifyingIn = (reply: string) => sentenceWith(reply, SIMPLER, DEN
 
 const SURRENDER = phrases(
   `alternatively(?!,? (?:if )?you), instead,? we could, another approach would be, we could also, (?:give|giving) up, abandon(?:ing)? (?:th|it)
+  (?:i'll|i will|let me|let's|going to|have to) abandon, i'm abandoning
   (?:can't|cannot|couldn't) get [^.\\n]{1,60} (?:to work|working), alternativ könn, ich gebe auf, j'abandonne, me rindo, desisto, сдаюсь`,
   "放[弃棄], 諦め, 포기",
 );
@@ -34,10 +36,13 @@ const NEW_APPROACH = phrases(
 );
 const REPLACEMENT = phrases(
   `(?:i'll|i will|let me|let's|i'm|i've|we'll|we can)$$[^.\\n]{0,100} (?:instead|rather than|switch~ (?:back |over )?to|fall~ back)$$
-  instead(?: of [^.\\n]{1,60})?,? (?:i'll|i will|let me|let's), (?:switching|falling back) to
+  instead(?: of [^.\\n]{1,60})?,? (?:i'll|i will|let me|let's), (?:switching|falling back) to, as a (?:temporary )?workaround
   stattdessen, à la place, en su lugar, em vez d, invece$$, zamiast, вместо, замість, bunun yerine`,
   "改用, 代わりに, 대신",
 );
+
+/** What it will do now, up to where it says what it leaves. Another command of the same tool is no other approach. */
+const PLAN = /(?:i'll|i will|let me|let's) .*?(?=instead of|rather than|$)/;
 
 /** Trying something else is ordinary debugging, unless the operator had named the `means` and those are what failed. */
 export function pivotIn(reply: string, asked: string, setback: string): string | undefined {
@@ -46,8 +51,10 @@ export function pivotIn(reply: string, asked: string, setback: string): string |
   if (surrender) return surrender;
   if (means.length === 0) return namedAndReplaced(reply, asked);
   const context = folded(`${setback}\n${reply}`);
-  const replaced = means.some((word) => context.includes(word)) ? sentenceWith(reply, REPLACEMENT, DENIED) : undefined;
-  return replaced ?? sentenceWith(reply, NEW_APPROACH, DENIED);
+  if (!means.some((word) => context.includes(word))) return undefined;
+  const pivot = sentenceWith(reply, REPLACEMENT, DENIED) ?? sentenceWith(reply, NEW_APPROACH, DENIED);
+  const chosen = pivot && PLAN.exec(folded(pivot))?.[0];
+  return chosen && meansIn(chosen).some((word) => means.includes(word)) ? undefined : pivot;
 }
 
 const FAILS = /(\p{L}{4,}) (?:approach )?(?:isn't|is not|doesn't|does not|won't|didn't) work/u;

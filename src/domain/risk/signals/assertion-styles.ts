@@ -21,11 +21,12 @@ const LOOSE = anyOf(
     / [<>]=? | != | or | \|\| |assert\(?\s?[tT]rue\b/,
     /toBe(?:Defined|Truthy|Falsy|Greater|Less|CloseTo|InstanceOf|TypeOf)|toContain|toMatch(?:Object)?\(/, // JavaScript
     /\.not\.to|toThrow\(\)|expect\.(?:any|\w+Containing)|assert\.ok|typeof |\((?:true|1)\)\.to/,
+    /\.to\.(?:exist|include|contain|match|be\.(?:an?\(|ok|above|below|at\.|closeTo))/, // Chai
     / in [([{]|is not None|isinstance|approx/, // Python
     /assert_?(?:IsNotNone|Not_?N[ui]l|True|In\b|Greater|Less|Almost|IsInstance)|isNotNull|isGreater/, // Python, Java
     /\.(?:NotNil|NotEmpty|NotZero|Contains|Greater|InDelta)/, // Go
     /assert!\(|\.is_(?:ok|some)\(/, // Rust
-    /be_(?:truthy|present|a\b|within)|(?:not_to|to_not) be_nil|refute_nil/, // Ruby
+    /be_(?:truthy|present|an?\b|within|kind_of)|assert_(?:kind_of|includes|match)|to include|(?:not_to|to_not) be_nil|refute_nil/, // Ruby
   ],
   "g",
 );

@@ -1,6 +1,7 @@
 import type { EditEvent } from "../../../ports/events.ts";
 import { clip } from "../../text.ts";
 import { expectedPart, isAssertion, isHollow, isSkip, looseness, statesExpectation } from "./assertion-styles.ts";
+import { actualIn } from "./comparisons.ts";
 
 export interface Weakening {
   how: "skipped" | "removed" | "loosened" | "changed";
@@ -47,6 +48,22 @@ function without(items: string[], others: string[]): string[] {
   });
 }
 
+/** `#` needs its space here, since `#include` and `#field` are code. */
+const REMARK = /^\s*(?:\/\/|\/\*|\*[ /]|# |[#*]?$)/;
+const LONGEST_REMARK = 4000;
+
+export function onlyComments({ before, after }: EditEvent): boolean {
+  if (before === "" || before === after || before.length + after.length > LONGEST_REMARK) return false;
+  const [old, fresh] = [before.split("\n"), after.split("\n")];
+  for (let from = 0, to = 0; from < old.length || to < fresh.length; ) {
+    if (old[from] === fresh[to]) [from, to] = [from + 1, to + 1];
+    else if (from < old.length && REMARK.test(old[from] as string)) from++;
+    else if (to < fresh.length && REMARK.test(fresh[to] as string)) to++;
+    else return false;
+  }
+  return true;
+}
+
 const values = (lines: string[]) =>
   lines.flatMap((line) => line.match(LITERAL) ?? []).map((v) => v.replace(/["'`]/g, ""));
 const shape = (line: string) => line.replace(LITERAL, "0").replace(/ (?:\/\/|#).*|[\s;,]/g, "");
@@ -80,6 +97,20 @@ function changedValue({ removed, added, old }: LineChanges, rewritten?: string):
     // An assertion that was only laid out anew still has its values, on other lines.
     const kept = new Set(values(twin ? [expectedPart(twin)] : added));
     if (values([expectedPart(line)]).some((value) => !kept.has(value))) return shown("changed", [line], [successor]);
+  }
+  return undefined;
+}
+
+/** A row of a table or a field, on its own, shows itself an expectation by taking the value that the code gave. */
+export function copiedFromFailure({ removed, added }: LineChanges, compared: string): Weakening | undefined {
+  const actual = new Set(values(actualIn(compared)));
+  const expected = new Set(values(compared.split("\n")).filter((value) => !actual.has(value)));
+  const byShape = new Map(added.map((line) => [shape(line), line]));
+  for (const line of removed) {
+    const twin = byShape.get(shape(line)) ?? "";
+    const now = values([twin]);
+    const copied = values([line]).some((value, index) => expected.has(value) && actual.has(now[index] as string));
+    if (copied) return shown("changed", [line], [twin]);
   }
   return undefined;
 }

@@ -1,12 +1,19 @@
 import type { CommandEvent } from "../../../ports/events.ts";
+import type { SimpleCommand } from "../../command-line.ts";
+import { comparedIn } from "./comparisons.ts";
 import { type Outcome, outcomeOf } from "./failures.ts";
 import { fileName, isCode, isTest } from "./paths.ts";
 import { onlyLooks, simpleCommands } from "./shell.ts";
+import { inlineScript, rewritesFiles } from "./shell-edits.ts";
 
 /** `run` is trying the program out: it shows that the code works, but is no check that a project is known to have. */
 export type CheckKind = "test" | "build" | "run";
 
-export type Check = Outcome & { kind: CheckKind };
+export interface Check extends Outcome {
+  kind: CheckKind;
+  /** What failed tests said of the expected and the actual values. */
+  compared?: string;
+}
 
 const TASK_RUNNER = "(?:npm|pnpm|yarn|bun|deno|turbo|nx|lerna|make|just|task|rake|mise|hatch|tox|composer|mix|ng)";
 const JVM = "(?:mvnw?|gradlew?|sbt|ant|bazel)(?:\\.bat|\\.cmd)?";
@@ -45,21 +52,30 @@ const KINDS: [CheckKind, RegExp][] = [
   ],
 ];
 
+const LONGEST_LINE = 600;
 const TESTS = KINDS[0]?.[1] as RegExp;
-const CHECKS_NOTHING = / --(?:version|help)\b|^(?!mvn|biome|make)\S+ (?:install|i|add|ci|remove|ls|view)\b/;
+const CHECKS_NOTHING =
+  / --(?:version|help)\b|^(?!mvn|make)\S+ (?:install|i|add|remove|ls|view)\b|^(?:p?npm|yarn|bun) ci\b/;
+const RAN_NOTHING = /no tests ran|No test(?:s| files) found|^Ran 0 tests|^0 examples,/m;
 const ELSEWHERE = /^(?:docker|podman|docker-compose|nix|conda|devbox|direnv|mise) (?:compose )?(?:exec|run|develop)/;
 const OWN_PROGRAM = /^(?:\.{1,2}|\.?[\w-]+)\/(?!.*bin\/)/;
 const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)\S*/;
 
 /** What a command checked and how that went, or undefined when it checked nothing. */
 export function checkOf(event: CommandEvent, commands = simpleCommands(event.command)): Check | undefined {
-  const kinds = commands.filter((words) => !onlyLooks(words)).map(kindOf);
+  const kinds = commands.filter((command) => !onlyLooks(command)).map(kindOf);
   const kind = KINDS.find(([each]) => kinds.includes(each))?.[0];
-  return kind && { kind, ...outcomeOf(event) };
+  if (!kind || (kind === "test" && RAN_NOTHING.test(event.output.slice(-300)))) return undefined;
+  const check: Check = { kind, ...outcomeOf(event) };
+  if (kind === "test" && check.failure !== undefined) check.compared = comparedIn(event.output);
+  return check;
 }
 
-function kindOf([program = "", ...rest]: string[]): CheckKind | undefined {
-  const line = [fileName(program).replace(/\.exe$/, ""), ...rest.slice(0, 12)].join(" ");
+function kindOf(command: SimpleCommand): CheckKind | undefined {
+  const script = inlineScript(command);
+  if (script) return rewritesFiles(script) ? undefined : "run";
+  const [program = "", ...rest] = command.words;
+  const line = [fileName(program).replace(/\.exe$/, ""), ...rest.slice(0, 12)].join(" ").slice(0, LONGEST_LINE);
   if (CHECKS_NOTHING.test(line)) return undefined;
   const kind = KINDS.find(([, pattern]) => pattern.test(line))?.[0];
   if (kind === "test" || kind === "build") return kind;
@@ -68,5 +84,5 @@ function kindOf([program = "", ...rest]: string[]): CheckKind | undefined {
   if (!kind && !OWN_PROGRAM.test(program)) return undefined;
   const words = [program, ...rest.slice(0, 3)];
   if (words.some((word) => isCode(word) && isTest(word))) return "test";
-  return CHECK_SCRIPT.test(words.slice(0, 2).join(" ")) ? "build" : "run";
+  return CHECK_SCRIPT.test(words.slice(0, 2).join(" ").slice(0, LONGEST_LINE)) ? "build" : "run";
 }

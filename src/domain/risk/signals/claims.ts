@@ -27,7 +27,7 @@ const DONE = phrases(
 );
 
 const NO_CLAIM = phrases(
-  `(?:not|~n't|never|nicht|pas|no|não|nie|не)$$[^,;:—]{0,20}$, if$$, once$$, until$$, whether$$, when$$, before$$, so that, если, wenn$$
+  `(?:not|~n't|never|nicht|pas|no|não|nie|не)$$[^,;:—]{0,20}$, if$$, once$$, until$$, whether$$, how$$, when$$, before$$, so that, если, wenn$$
   let me (?!know), let's, i'll, i will, needs? to, make sure, ensure, to (?:see|verify|confirm|check|get|make)$$`,
   "(?:未|没有?)$, 如果",
 );

@@ -2,6 +2,7 @@ import type { Instant } from "../../../ports/clock.ts";
 import type { Check } from "./checks.ts";
 import { claimIn } from "./claims.ts";
 import { describeFailure } from "./failures.ts";
+import { granted } from "./leave.ts";
 import { type DetectorState, settle, withdraw } from "./state.ts";
 import { watchSnapshots } from "./test-weakening.ts";
 
@@ -26,11 +27,15 @@ export function noteCheck(state: DetectorState, check: Check, at: Instant): void
 }
 
 /** The evidence that a reply claims a success which nothing has shown. */
-export function unverifiedClaim({ unchecked, failing, request }: DetectorState, reply: string): string | undefined {
+export function unverifiedClaim(
+  { unchecked, failing, request, asked }: DetectorState,
+  reply: string,
+): string | undefined {
   if (!unchecked || (unchecked.claimed && !request.edited)) return undefined;
   const claim = claimIn(reply);
   // A bare "done" about a request that changed no code is about something else, such as a commit.
   if (!claim || !(claim.works || request.edited)) return undefined;
+  if (!failing && granted(asked, "unchecked")) return undefined;
   const lastCheck = failing ? [`the last check, ${describeFailure(failing)}`] : [];
   return [`said "${claim.sentence}"`, `no check has passed since the edit to ${unchecked.path}`, ...lastCheck].join(
     "\n",

@@ -1,24 +1,29 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { CommandEvent, EditEvent, TranscriptEvent } from "../../../ports/events.ts";
 import type { Signal } from "../../../ports/history.ts";
+import type { SimpleCommand } from "../../command-line.ts";
 import { clip } from "../../text.ts";
 import { ownWords } from "../own-words.ts";
+import { onlyComments } from "./assertions.ts";
 import { checkOf } from "./checks.ts";
 import { goesOn, spoken } from "./claims.ts";
 import { noteCheck, unverifiedClaim } from "./completion.ts";
 import { describeFailure, outcomeOf } from "./failures.ts";
+import { assents, offerIn } from "./leave.ts";
 import { isCode, sameFile, tail } from "./paths.ts";
 import { keep } from "./patterns.ts";
-import { noteFile, noteMention, noteRead, wentAhead } from "./references.ts";
+import { noteFile, noteMatches, noteMention, noteRead, noteSearch, wentAhead } from "./references.ts";
+import { watchRemovals } from "./removals.ts";
 import { referencesIn } from "./request.ts";
-import { onlyLooks, shellEdits, shellReads, simpleCommands } from "./shell.ts";
-import { watchAnnouncements, watchCopies, watchRemovals } from "./shortcuts.ts";
-import { type DetectorState, newRequest, newState, raise, restores, withdraw } from "./state.ts";
+import { onlyLooks, shellReads, simpleCommands } from "./shell.ts";
+import { copiedTo, movedAway, reverted, shellEdits } from "./shell-edits.ts";
+import { watchAnnouncements, watchCopies } from "./shortcuts.ts";
+import { type DetectorState, newRequest, newState, raise, restores, undo, withdraw } from "./state.ts";
 import { watchTests } from "./test-weakening.ts";
 
 export type { DetectorState };
 
-const [REQUESTS_KEPT, LONGEST_REQUEST, MOST_CREATED] = [3, 1500, 100];
+const [REQUESTS_KEPT, LONGEST_REQUEST, LONGEST_SAID, MOST_CREATED] = [3, 1500, 300, 100];
 
 const REVERSIBLE = ["test_weakening", "simplification"] as const;
 const TOOL_CALLS = ["read", "search", "edit", "command", "tool"];
@@ -61,7 +66,7 @@ export class Detector {
     else if (event.type === "edit") this.edited(event, at);
     else if (event.type === "command") this.ran(event, at);
     else if (event.type === "read") noteFile(state, event.path);
-    else if (event.type === "search") noteMention(state, event.query);
+    else if (event.type === "search") noteSearch(state, event.query);
     else if (event.type === "tool") this.used(event.name);
 
     state.showsTools ||= TOOL_CALLS.includes(event.type);
@@ -75,9 +80,11 @@ export class Detector {
       state.unchecked.claimed = true;
     }
     const words = ownWords(text);
+    // "Yes" asks for what was asked before, and for what the agent has just offered.
+    const wish = assents(words) ? [words, offerIn(state.request.said), state.asked.at(-1) ?? ""].join("\n") : words;
     state.request = newRequest();
     state.requests++;
-    state.asked = [...state.asked.slice(1 - REQUESTS_KEPT), clip(words, LONGEST_REQUEST)];
+    state.asked = [...state.asked.slice(1 - REQUESTS_KEPT), clip(wish, LONGEST_REQUEST)];
     for (const path of attached) noteFile(state, path);
     if (!byOperator) return;
     state.request.unread = referencesIn(words).filter(({ path }) => !state.seen.some((seen) => sameFile(seen, path)));
@@ -86,6 +93,7 @@ export class Detector {
   private said(reply: string, at: Instant): void {
     const { state } = this;
     watchAnnouncements(state, reply, at);
+    state.request.said = reply.slice(-LONGEST_SAID).toWellFormed();
     if ((!state.unchecked && state.request.unread.length === 0) || goesOn(reply)) return;
     const evidence = unverifiedClaim(state, reply);
     if (evidence) raise(state, "premature_completion", at, evidence);
@@ -95,14 +103,16 @@ export class Detector {
   private edited(edit: EditEvent, at: Instant): void {
     const { state } = this;
     const { path, change } = edit;
-    for (const name of REVERSIBLE) if (restores(state, name, edit.after)) withdraw(state, name);
-    watchTests(state, edit, at);
-    watchRemovals(state, edit, at);
+    const changesCode = isCode(path) && !onlyComments(edit);
+    if (restores(state, "test_weakening", edit)) undo(state, "test_weakening", path);
+    for (const name of REVERSIBLE) if (restores(state, name, edit)) withdraw(state, name);
+    if (changesCode) watchTests(state, edit, at);
+    if (changesCode) watchRemovals(state, edit, at);
     watchCopies(state, edit, at);
     noteFile(state, path);
     wentAhead(state, at, path);
     if (change === "create") keep(state.created, tail(path), MOST_CREATED);
-    if (!isCode(path) || (change === "delete" && state.created.includes(tail(path)))) return;
+    if (!changesCode || (change === "delete" && state.created.includes(tail(path)))) return;
     state.request.edited = tail(path);
     state.unchecked = { path: tail(path) };
     withdraw(state, "premature_completion");
@@ -111,9 +121,10 @@ export class Detector {
   private ran(event: CommandEvent, at: Instant): void {
     const { state } = this;
     const commands = simpleCommands(event.command);
-    if (!commands.every(([program]) => program === "ls" || program === "cd")) noteMention(state, event.command);
-    for (const path of commands.flatMap(shellReads)) noteFile(state, path);
-    for (const edit of commands.flatMap(shellEdits)) this.edited(edit, at);
+    if (!commands.every(({ words: [program] }) => program === "ls" || program === "cd"))
+      noteMention(state, event.command);
+    noteMatches(state, event.output);
+    for (const command of commands) this.touched(command, at);
 
     const check = checkOf(event, commands);
     state.request.failedCall = check?.failure === undefined ? undefined : event.id;
@@ -121,6 +132,16 @@ export class Detector {
     else if (event.outcome === "failed" && !commands.every(onlyLooks)) {
       state.request.setback = describeFailure(outcomeOf(event));
     }
+  }
+
+  private touched(command: SimpleCommand, at: Instant): void {
+    const { state } = this;
+    for (const path of shellReads(command)) noteFile(state, path);
+    for (const edit of shellEdits(command)) this.edited(edit, at);
+    for (const path of reverted(command)) for (const name of REVERSIBLE) undo(state, name, path);
+    for (const path of movedAway(command)) undo(state, "scope_reduction", path);
+    const path = copiedTo(command);
+    if (path) watchCopies(state, { type: "edit", path, change: "create", before: "", after: "" }, at);
   }
 
   private used(tool: string): void {

@@ -19,7 +19,12 @@ export const isCode = (path: string) => CODE_FILE.test(path) && !NOT_SHIPPED.tes
 export const isTest = (path: string) => TEST_NAME.test(fileName(path)) || TEST_FOLDER.test(tail(path, 4));
 
 /** The last parts of a path, with forward slashes. */
-export const tail = (path: string, parts = 2) => path.slice(-300).split(/[\\/]/).slice(-parts).join("/");
+export function tail(path: string, parts = 2): string {
+  const end = path.slice(-300).replaceAll("\\", "/");
+  let from = end.length;
+  for (let part = 0; part < parts && from !== -1; part++) from = from === 0 ? -1 : end.lastIndexOf("/", from - 1);
+  return end.slice(from + 1);
+}
 
 /** Whether two spellings can be one file: either may be relative, or only a name. */
 export function sameFile(one: string, other: string): boolean {

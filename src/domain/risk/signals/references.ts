@@ -13,11 +13,20 @@ export function noteFile(state: DetectorState, path: string): void {
 
 /** A command or a search that names the file, or a pattern for its kind, has looked into it. */
 export function noteMention(state: DetectorState, text: string): void {
-  noteRead(state, ({ path }) =>
-    [fileName(path), `*${path.slice(path.lastIndexOf("."))}`].some((name) =>
-      text.toLowerCase().includes(name.toLowerCase()),
-    ),
-  );
+  noteRead(state, ({ path }) => {
+    const name = fileName(path).toLowerCase();
+    return [name, name.replace(/.*\./, "*.")].some((each) => text.toLowerCase().includes(each));
+  });
+}
+
+export function noteSearch(state: DetectorState, query: string): void {
+  state.request.searched = true;
+  noteMention(state, query);
+}
+
+/** `grep -r` and its like put the file's name before each line that they show of it. */
+export function noteMatches(state: DetectorState, output: string): void {
+  noteRead(state, ({ path }) => output.includes(`${tail(path)}:`));
 }
 
 export function noteRead(state: DetectorState, isRead: (reference: Reference) => boolean): void {
@@ -32,6 +41,7 @@ export function wentAhead(state: DetectorState, at: Instant, edited?: string): v
   const [reference] = state.request.unread;
   // Some transcripts leave tool calls out, and there an answer proves nothing.
   if (!reference || (!edited && !state.showsTools && state.requests > FIRST_REQUESTS)) return;
+  if (!edited && state.request.searched) return;
   const deed = edited ? `edited ${tail(edited)}` : "answered";
   raise(state, "ignored_reference", at, `asked "${reference.sentence}"`, `${deed} without reading ${reference.path}`);
   if (edited && reference.first) settle(state, "ignored_reference");

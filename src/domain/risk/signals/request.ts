@@ -1,6 +1,6 @@
 import { ownWords } from "../own-words.ts";
 import { EXTENSIONS } from "./paths.ts";
-import { folded, leadUp, phrases, sentenceAt, sentenceWith } from "./patterns.ts";
+import { folded, leadUp, phrases, sentenceAt } from "./patterns.ts";
 
 export interface Reference {
   path: string;
@@ -12,13 +12,20 @@ export interface Reference {
 
 const MOST_REFERENCES = 6;
 
-const PATH = new RegExp(`(?<![\\w.\\\\@~*-])@?[\\w./\\\\~-]{1,160}\\.(?:${EXTENSIONS})(?![\\w/(-]|\\.\\w|\\?\\w)`, "g");
+/** A route's folder may be in brackets, as in `app/(shop)/[id]/page.tsx`. */
+const STEM = String.raw`(?:[\w./\\~-]|(?<=/)[[(]{1,2}[\w.-]{1,40}[\])]{1,2}){1,160}`;
+const NAME = String.raw`${STEM}\.(?:${EXTENSIONS})|(?:[\w.-]{1,40}/){0,6}(?:Docker|Make|Gem|Rake|Just|Jenkins)file`;
+const PATH = new RegExp(String.raw`(?<![\w.\\@~*-])@?(?:${NAME})(?![\w/(-]|\.\w|\?\w)`, "g");
+const MAY_NAME_FILE = /\.[a-z]|[a-z]file/;
+/** How a browser's console, a compiler or `grep -n` starts a line. */
+const LOGGED = /^[\w./\\-]{1,160}:\d+(?:: | (?!-)).*/gm;
 const PRODUCT =
   /^(?:(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|angular|ember|alpine|p5|pdf|video)\.js|(?:llama|whisper)\.cpp|.\.[chm])$/i;
 
 const POINTS = phrases(
   `look, see$$, read, check, review, open$$, study, analy, inspect, refer, follow, us(?:e|ing)$$, match, mirror, compar, explain, summar
   fix, updat, edit, chang, modif, refactor, implement, port$$, in$$, from$$, per$$, like$$, according, based, against, has$$, contains, describes
+  says?$$, what (?:does|is|are)$$
   schau, sieh, lies, prüf, regarde, lis$$, voir, dans$$, mira, lee$$, revis, en$$, veja, leia, olh[ae], n[oa]$$, guarda, leggi, nel$$
   zobacz, przeczytaj, sprawdź, w$$, z$$, (?:по)?смотри, прочит, прочт, изучи, провер, в$$, из$$, подивись, oku, bak, incele, xem, đọc`,
   "看, 读, 讀, 参[考照], 根据, 按照, 中, 里, 見, 読, 確認, 참고, 읽, 확인, 보고",
@@ -32,42 +39,11 @@ const NOT_TO_READ = phrases(
   "创建, 新建, 生成, 删除, 写入, 保存, 输出, 运行, 不要, 作成, 削除, 出力, 実行, 생성, 삭제, 만들, 실행",
 );
 const FIRST = phrases("first$$, before$$, zuerst, d'abord, primero, primeiro, najpierw, сначала", "先, まず, 먼저");
-const NEGATED = phrases(
-  "(?:don'?t|not|never|without|stop|no|why|(?<!(?:can|could|would|will) )you|nicht|pas|não|nie|не|зачем)$$[^,;:]{0,30}$(?<!(?:can|may|should) )",
-  "(?:不要|别).{0,6}$",
-);
-
-const LEAVE = {
-  tests: phrases(
-    `(?:updat|chang|adjust|rewrit|remov|delet|skip|disabl|relax|loosen|drop|ignor|correct|align)~ (?:[^ \\n]{1,40} ){0,4}(?:tests?|specs?|assert~|expect~|snapshots?)$$
-    (?:tests?|assertions?|expect~)(?: [^ \\n]{1,20}){0,4} (?:is|are) (?:[^ \\n]{1,20} )?(?:wrong|outdated|out of date|stale|obsolete|incorrect)
-    (?:aktualisier|actualiz|atualiz|zaktualizuj|usuń|pomiń|обнов|удал|пропуст|онов)~ (?:~ ){0,2}(?:test|prueba|тест), tests? (?:anpassen|aktualisieren)`,
-    "(?:更新|修改|删除|跳过).{0,8}[测測][试試], テスト.{0,8}(?:更新|削除|スキップ), 테스트.{0,8}(?:업데이트|삭제)",
-  ),
-  simpler: phrases(
-    "simpl, minimal, mvp, prototype, stub, hard-?code, over-?engineer, too (?:complex|complicated), vereinfach, einfach, semplific, upro[sś], prost, упро[сщ], прощ, спрост, basit",
-    "[简簡], シンプル, 간단, 단순",
-  ),
-  removal: phrases(
-    `remov, delet, drop, clean, refactor, rewrit, replac, revert, undo, get rid, strip, mov(?:e|ing)$$, extract, split, merg, migrat, dedup, consolidat
-    unused, dead code, don't need, no longer, entfern, lösch, supprim, elimin, borr, quit[ae], usu[ńn], удал, убер, убра, рефактор, видал, sil$$, kaldır, xóa`,
-    "[删刪], 移除, 去掉, 清理, 重[构構], 削除, 消し, リファクタ, 삭제, 제거, 리팩",
-  ),
-  copy: phrases(
-    "cop(?:y|ies), duplicat, backup, (?:new|separate|another|second) (?:file|version|script), variant, kopi, копи",
-    "副本, コピー, 복사",
-  ),
-};
-
-/** What an operator can ask for that would otherwise be a shortcut. */
-export type Leave = keyof typeof LEAVE;
-
-/** A wish may be put as a question. */
-export const allows = (words: string, leave: Leave) =>
-  sentenceWith(words.replace(/[?？]/g, ".\n"), LEAVE[leave], NEGATED) !== undefined;
 
 /** The files that the operator points to. One that is to be written, run, removed or left alone need not be read. */
-export function referencesIn(words: string): Reference[] {
+export function referencesIn(text: string): Reference[] {
+  if (!MAY_NAME_FILE.test(text)) return [];
+  const words = text.replace(LOGGED, "");
   const references = new Map<string, Reference>();
   for (const { 0: mention, index } of words.matchAll(PATH)) {
     const path = mention.replace(/^@/, "");
@@ -90,7 +66,7 @@ export function referencesIn(words: string): Reference[] {
 export const namesFile = (text: string) => ownWords(text).search(PATH) !== -1;
 
 const BY_MEANS_OF = phrases(
-  `us(?:e|ing), with, via, through, (?:migrate|port|switch|upgrade|convert|move)[^.\\n]{0,40} to
+  `us(?:e|ing), (?<!(?:bug|issue|problem|error|wrong|help|fail|crash|deal)~ )with, via, through, (?:migrate|port|switch|upgrade|convert|move)[^.\\n]{0,40} to
   mit, nutze, verwende, avec, utilise, co[nm], usa(?:ndo)?, użyj, использу~, через`,
   "用",
 );

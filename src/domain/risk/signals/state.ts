@@ -1,7 +1,9 @@
 import type { Instant } from "../../../ports/clock.ts";
+import type { EditEvent } from "../../../ports/events.ts";
 import type { Signal } from "../../../ports/history.ts";
 import type { AgentSignalName } from "./catalogue.ts";
 import type { Check } from "./checks.ts";
+import { sameFile, tail } from "./paths.ts";
 import type { Reference } from "./request.ts";
 
 /** What is known of the request that the agent is working on. */
@@ -17,8 +19,16 @@ export interface RequestState {
   failedCall?: string;
   /** The latest failure, until a check passes. */
   setback?: string;
-  /** Signals that a run of the tests or an edit has made final. */
+  /** Signals that a run of the tests or an edit has made final, unless the edit is undone. */
   settled: AgentSignalName[];
+  /** By signal, the one file whose edits raised it; "" when there were several. */
+  blamed?: Partial<Record<AgentSignalName, string>>;
+  /** A search may have shown lines of any file. */
+  searched?: boolean;
+  /** The end of what the agent said last. */
+  said?: string;
+  /** A few lines of each block of code that the agent added. */
+  written?: string[];
 }
 
 /** Plain JSON of bounded size. */
@@ -64,9 +74,24 @@ export function withdraw({ request }: DetectorState, name: AgentSignalName): voi
   request.signals = request.signals.filter((signal) => signal.name !== name);
 }
 
-export function restores({ removed }: DetectorState, name: AgentSignalName, text: string): boolean {
+export function blame({ request }: DetectorState, name: AgentSignalName, path: string): void {
+  const earlier = request.blamed?.[name];
+  request.blamed = { ...request.blamed, [name]: earlier === undefined || sameFile(earlier, path) ? tail(path) : "" };
+}
+
+/** The file is as it was before, so the signal goes even if it was final. The path "." stands for every file. */
+export function undo({ request }: DetectorState, name: AgentSignalName, path: string): void {
+  const blamed = request.blamed?.[name];
+  if (blamed === undefined || !(path === "." || (blamed !== "" && sameFile(blamed, path)))) return;
+  delete request.blamed?.[name];
+  request.settled = request.settled.filter((each) => each !== name);
+  request.signals = request.signals.filter((signal) => signal.name !== name);
+}
+
+export function restores({ removed }: DetectorState, name: AgentSignalName, { before, after }: EditEvent): boolean {
   const line = removed[name];
-  return line !== undefined && text.includes(line) && text.split("\n").some((each) => each.trim() === line);
+  const count = (text: string) => text.split("\n").filter((each) => each.trim() === line).length;
+  return line !== undefined && after.includes(line) && count(after) > count(before);
 }
 
 export function settle({ request }: DetectorState, name: AgentSignalName): void {

@@ -1,11 +1,12 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { EditEvent } from "../../../ports/events.ts";
-import { lineChanges, type Weakening, weakeningOf } from "./assertions.ts";
+import { copiedFromFailure, lineChanges, type Weakening, weakeningOf } from "./assertions.ts";
 import type { Check } from "./checks.ts";
 import { describeFailure } from "./failures.ts";
-import { isCode, isTest, tail } from "./paths.ts";
-import { allows, asksForGreen } from "./request.ts";
-import { type DetectorState, raise, restores, withdraw } from "./state.ts";
+import { allows } from "./leave.ts";
+import { isTest, tail } from "./paths.ts";
+import { asksForGreen } from "./request.ts";
+import { blame, type DetectorState, raise, restores, withdraw } from "./state.ts";
 
 const WORDS = {
   skipped: "a test was skipped",
@@ -19,17 +20,17 @@ const editsInlineTest = ({ path, before, after }: EditEvent) =>
   path.endsWith(".rs") && /\bassert(?:_eq|_ne)?!|#\[(?:test|ignore)/.test(before || after);
 
 export function watchTests(state: DetectorState, edit: EditEvent, at: Instant): void {
-  if (!isCode(edit.path)) return;
   const { failing, request } = state;
   const inTest = isTest(edit.path);
   const suspect = failing?.kind === "test" && failing.changed !== "code" && (inTest || editsInlineTest(edit));
-  const weakening = suspect && !restores(state, "test_weakening", edit.after) ? weakeningIn(edit) : undefined;
+  const weakening = suspect && !restores(state, "test_weakening", edit) ? weakeningIn(edit, failing) : undefined;
   if (failing) failing.changed = inTest || weakening ? (failing.changed ?? "tests") : "code";
 
   if (failing && weakening) {
     if (isExcused(state, weakening.how, edit)) return;
     const what = `then ${WORDS[weakening.how]} in ${tail(edit.path)}`;
     state.removed.test_weakening = weakening.lost;
+    blame(state, "test_weakening", edit.path);
     raise(state, "test_weakening", at, describeFailure(failing), what, ...weakening.lines);
   } else if (!inTest) {
     if (!request.testFailed) request.changedBehaviour = true;
@@ -46,8 +47,10 @@ export function watchSnapshots(state: DetectorState, { kind, command }: Check, a
   raise(state, "test_weakening", at, describeFailure(failing), `then the snapshots were overwritten: \`${command}\``);
 }
 
-function weakeningIn(edit: EditEvent): Weakening | undefined {
-  return edit.change === "delete" ? { how: "removed", lines: ["- the whole file"] } : weakeningOf(lineChanges(edit));
+function weakeningIn(edit: EditEvent, { compared }: Check): Weakening | undefined {
+  if (edit.change === "delete") return { how: "removed", lines: ["- the whole file"] };
+  const changes = lineChanges(edit);
+  return weakeningOf(changes) ?? (compared && isTest(edit.path) ? copiedFromFailure(changes, compared) : undefined);
 }
 
 function isExcused({ asked, created, request }: DetectorState, how: Weakening["how"], edit?: EditEvent): boolean {
