@@ -1,4 +1,5 @@
 import { readSync } from "node:fs";
+import * as z from "zod";
 import type { SessionRisk } from "../../domain/risk/risks.ts";
 import { HOOKED_AGENTS } from "../../ports/hooks.ts";
 import type { Environment } from "../environment.ts";
@@ -12,6 +13,8 @@ const CHUNK_BYTES = 64 * 1024;
  * It never fails: the agents take a hook's failure for a verdict or show it.
  */
 export async function runHook(name: string, environment: Environment): Promise<SessionRisk | undefined> {
+  // Generating a parser for each schema takes longer than the few values that a hook checks.
+  z.config({ jitless: true });
   const log = async (error: unknown) => (await import("./log.ts")).logFailure(name, error, environment);
   try {
     const payload = await readPayload();

@@ -93,9 +93,8 @@ export class SqlCatalogue extends SqlSessions implements Catalogue {
     });
   }
 
-  async positions(host: string): Promise<Position[]> {
-    const rows = await this.database.all<{ position: string }>("SELECT position FROM positions WHERE host = ?", [host]);
-    return rows.map(({ position }) => JSON.parse(position));
+  positions(host: string): Promise<Position[]> {
+    return this.gathered("SELECT position AS item FROM positions WHERE host = ?", [host]);
   }
 
   async resumption(host: string, path: string): Promise<Resumption | undefined> {

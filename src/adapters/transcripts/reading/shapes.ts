@@ -6,12 +6,20 @@ export const maybe = <T extends z.ZodType>(schema: T) => schema.optional().catch
 export const text = maybe(z.string());
 export const flag = maybe(z.boolean());
 
-const compiled = new WeakMap<z.ZodType, z.ZodType>();
+/** Compiling a schema pays only over many records, and a hook reads a few. */
+const USES_BEFORE_COMPILING = 200;
+const parsers = new WeakMap<z.ZodType, { schema: z.ZodType; uses: number }>();
+
+function parserOf<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  const parser = parsers.get(schema) ?? { schema, uses: 0 };
+  if (parser.uses++ === 0) parsers.set(schema, parser);
+  if (parser.uses === USES_BEFORE_COMPILING) parser.schema = z.compile(schema);
+  return parser.schema as z.ZodType<T>;
+}
 
 /** The value in the schema's shape, or an error that names the field and quotes nothing. */
 export function shaped<T>(schema: z.ZodType<T>, value: unknown): T {
-  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
-  const result = (compiled.get(schema) as z.ZodType<T>).safeParse(value);
+  const result = parserOf(schema).safeParse(value);
   if (result.success) return result.data;
   throw new Error(`unexpected shape of ${result.error.issues[0]?.path.join(".") || "the record"}`);
 }
