@@ -68,6 +68,26 @@ describe("the register", () => {
     });
     expect((await here.json("defects", "show", defect.id)).moments).toHaveLength(1);
   });
+
+  it.each([
+    ["cause", "--cause"],
+    ["dismiss", "--reason"],
+  ])("refuses a moment without its defect, although a later %s here would hide the link", async (verb, flag) => {
+    const [here, there] = [installed(), installed()];
+    const defect = await there.json("defects", "record", "--product", "p", "--title", "t", "--observed", "o");
+    await there.json("frustration", "cause", (await record(there, 1)).id, "--cause", "c", "--defect", defect.id);
+    await here.json("frustration", verb, (await record(here, 1)).id, flag, "later");
+    const before = here.stored("frustration.json");
+    const refusal = await here.refusal("store", "merge", join(there.data, "frustration.json"));
+    expect(refusal).toMatchObject({ code: "unknown-defect" });
+    expect(here.stored("frustration.json")).toEqual(before);
+  });
+
+  it("says which files to merge when it is given another", async () => {
+    const oko = installed();
+    oko.write("config.json", "{}");
+    expect(await oko.refusal("store", "merge", "~/config.json")).toMatchObject({ code: "not-a-register" });
+  });
 });
 
 describe("the catalogue", () => {

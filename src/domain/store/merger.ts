@@ -39,12 +39,11 @@ export class Merger {
         [own, ...given.moments],
         [...aside.moments, ...(given.dismissed ?? [])],
       );
-      const theirs = new Set(given.moments.flatMap(({ moments }) => moments.map(({ id }) => id)));
-      const defects = await this.mergeDefects(
-        given.defects,
-        merged.moments.filter(({ id }) => theirs.has(id)),
-      );
-      await this.registers.update(DISMISSED, (kept) => [ifChanged(kept, { ...kept, moments: setAside }), undefined]);
+      // As they were given: a link that loses to a later cause, or to a dismissal, is still kept.
+      const kept = new Set([...merged.moments, ...setAside].map(({ id }) => id));
+      const arriving = given.moments.flatMap(({ moments }) => moments).filter(({ id }) => kept.has(id));
+      const defects = await this.mergeDefects(given.defects, arriving);
+      await this.registers.update(DISMISSED, (old) => [ifChanged(old, { ...old, moments: setAside }), undefined]);
 
       const next = ifChanged(own, Object.assign({}, ...given.moments, own, merged));
       const gone = (merged.tombstones ?? []).filter(({ kind }) => kind === "forgotten").map(({ id }) => id);

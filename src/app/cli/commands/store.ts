@@ -10,9 +10,10 @@ import { copyStore, type Side } from "../../../domain/store/copy.ts";
 import { type Given, Merger, type Tally } from "../../../domain/store/merger.ts";
 import { OTHER_REGISTERS } from "../../../domain/store/registers.ts";
 import { Refusal } from "../../../ports/refusal.ts";
-import { checked, unreadableStore } from "../../../ports/registers.ts";
+import { checked } from "../../../ports/registers.ts";
 import { SETTINGS } from "../../container/environment.ts";
 import { localStore, sharedStore } from "../../container/stores.ts";
+import { expandHome } from "../../environment.ts";
 import { STORE_ADDRESS } from "../../settings/store.ts";
 import type { Cli } from "../cli.ts";
 import type { Page } from "../output/page.ts";
@@ -27,7 +28,7 @@ export function register(program: Command, cli: Cli): void {
     .command("merge <file...>")
     .description("join other machines' moment and defect registers with this one's")
     .action(async (files: string[]) => {
-      const given = await readRegisters(files.map((file) => resolve(file)));
+      const given = await readRegisters(files.map((file) => resolve(expandHome(file, cli.environment))));
       const merger = await cli.get(Merger);
       await cli.print(await merger.merge(given), (page, report) => tallies(page, report).next("frustration list"));
     });
@@ -65,7 +66,10 @@ async function readRegisters(paths: readonly string[]): Promise<Given> {
     const document = await new JsonRegisters(String).read(shape);
     if ("moments" in document) given.moments.push(checked(MOMENTS, document, path));
     else if ("defects" in document) given.defects.push(checked(DEFECTS, document, path));
-    else throw unreadableStore(path, "it holds neither moments nor defects");
+    else {
+      const way = "Nothing was merged. Give the other machine's frustration.json and defects.json.";
+      throw new Refusal("not-a-register", `${path} holds neither moments nor defects. ${way}`);
+    }
   }
   return given;
 }
