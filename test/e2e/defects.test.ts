@@ -35,6 +35,15 @@ it("takes a defect from record to close and back, by a prefix of its id", async 
   expect(await oko.json("defects", "show", id)).toMatchObject({ id: recorded.id, status: "open", moments: [] });
 });
 
+it("finds an owner that no sync has seen, refuses one of several, and keeps an unknown one as typed", async () => {
+  const oko = installed();
+  for (const id of ["session-one", "session-two"]) claudeSession(oko, id, talk(`fix ${id}`));
+  expect(await oko.json(...RECORD, "--owner", "SESSION-T")).toMatchObject({ owner: "session-two" });
+  expect(await oko.refusal(...RECORD, "--owner", "session")).toMatchObject({ code: "ambiguous-id" });
+  const { stdout, stderr } = await oko.run(...RECORD, "--owner", "elsewhere", "--json");
+  expect([JSON.parse(stdout).owner, stderr]).toEqual(["elsewhere", expect.stringContaining("kept as typed")]);
+});
+
 it("prints a defect's words as text, and the command to run next", async () => {
   const oko = installed();
   const { id } = await oko.json(...RECORD, "--plan", "\u001b[2Jclear");

@@ -2,8 +2,8 @@ import { type Command, Option } from "commander";
 import { type Report, STATUSES } from "../../../domain/defects/defect.ts";
 import { type DefectFilter, Defects } from "../../../domain/defects/defects.ts";
 import { Refusal } from "../../../ports/refusal.ts";
-import { CATALOGUE } from "../../container/ports/storage.ts";
 import type { Cli } from "../cli.ts";
+import { findOrSync } from "../find-session.ts";
 import { filterOf, withFilters } from "../options.ts";
 import { defectList, defectRecord } from "../views/defects.ts";
 
@@ -20,8 +20,7 @@ export function register(program: Command, cli: Cli): void {
     .option("--plan <text>", "how to repair it")
     .option("--owner <session>", "the session that is to repair it")
     .action(async (report: Report) => {
-      const owners = report.owner ? await (await cli.get(CATALOGUE)).sessions(report.owner) : [];
-      const owner = owners.length === 1 ? owners[0]?.session_id : report.owner;
+      const owner = report.owner?.trim() && (await ownerId(cli, report.owner));
       await cli.print(await (await defects()).record({ ...report, owner }), defectRecord);
     });
 
@@ -68,4 +67,15 @@ export function register(program: Command, cli: Cli): void {
     .action(async (id: string, { reason }: { reason?: string }) =>
       cli.print(await (await defects()).reopen(id, reason), defectRecord),
     );
+}
+
+/** A session's open work is counted by its whole id. One that is unknown here may run on another machine. */
+async function ownerId(cli: Cli, typed: string): Promise<string> {
+  try {
+    return (await findOrSync(cli, typed)).session.session_id;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "unknown-session")) throw error;
+    cli.warn(`No session here has the id "${typed}", so the owner is kept as typed.`);
+    return typed;
+  }
 }
