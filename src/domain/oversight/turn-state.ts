@@ -6,7 +6,8 @@ import { secondsBetween } from "./seconds.ts";
 /** A session that has been silent since before this is no longer recently active. */
 export const activeSince = (now: Instant) => before(now, { hours: 24 });
 
-export type SessionState = "working" | "waiting" | "idle" | "interrupted" | "failed" | "stalled";
+export const SESSION_STATES = ["working", "waiting", "idle", "interrupted", "failed", "stalled"] as const;
+export type SessionState = (typeof SESSION_STATES)[number];
 
 const STATES = {
   none: "waiting",

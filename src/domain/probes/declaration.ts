@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { Refusal } from "../../ports/refusal.ts";
 import type { RegisterShape } from "../../ports/registers.ts";
-import { byId } from "../ids.ts";
 import { SOURCES } from "./fields.ts";
 
 const OPS = ["eq", "ne", "gt", "lt", "contains", "matches"] as const;
@@ -44,11 +43,7 @@ export const DECLARATIONS: RegisterShape<z.infer<typeof register>> = {
   empty: { version: 1, probes: [] },
 };
 
-export function findProbe(probes: readonly Declaration[], name: string): Declaration {
-  return byId(probes, (each) => each.name, name, { name: "probe", list: "oko probes list" });
-}
-
-/** A completion probe names its probe in full, and must never be answered by another whose name starts the same. */
+/** In full: neither a completion probe nor a removal may fall on another whose name starts the same. */
 export function probeNamed(probes: readonly Declaration[], name: string): Declaration {
   const probe = probes.find((each) => each.name === name);
   if (probe) return probe;

@@ -8,6 +8,7 @@ export interface Finding {
   probe: Declaration;
   rows: number;
   found: Occurrence[];
+  caveat?: string;
 }
 
 export interface Noted {
@@ -19,6 +20,7 @@ export interface Noted {
   class: string | null;
   action: "none" | "record" | "note";
   new_occurrences: Occurrence[];
+  caveat?: string;
 }
 
 /** The register with each finding's new occurrences on its class defect, and what was done for each. */
@@ -30,7 +32,7 @@ export function noteFindings(
 ): [DefectRegister, Noted[]] {
   const noted = new Set([...earlier, ...notedOn(register)]);
   let next = register;
-  const results = findings.map(({ probe, rows, found }): Noted => {
+  const results = findings.map(({ probe, rows, found, caveat }): Noted => {
     const fresh = unnoted(found, noted);
     const action = fresh.length === 0 ? "none" : standingClass(next, probe) ? "note" : "record";
     if (action !== "none") next = withDefect(next, classWith(next, probe, fresh, now));
@@ -41,6 +43,7 @@ export function noteFindings(
       class: standingClass(next, probe)?.id ?? null,
       action,
       new_occurrences: fresh,
+      caveat,
     };
   });
   return [next, results];

@@ -53,8 +53,9 @@ export class ProbePass {
   private async look(probe: Declaration): Promise<Finding | Failure> {
     let rows: Iterable<Row> | undefined;
     try {
-      rows = await (await this.listing(probe.source)).rows(probe);
-      return { probe, ...occurrencesIn(rows, probe, this.occasion.host, this.occasion.now) };
+      const listing = await this.listing(probe.source);
+      rows = await listing.rows(probe);
+      return { probe, caveat: listing.caveat, ...occurrencesIn(rows, probe, this.occasion.host, this.occasion.now) };
     } catch (error) {
       return rows ? { name: probe.name, refused: causeOf(error) } : { name: probe.name, unreadable: causeOf(error) };
     }

@@ -4,7 +4,7 @@ import { causeOf, Refusal } from "../../ports/refusal.ts";
 import type { Registers } from "../../ports/registers.ts";
 import type { Progress } from "../progress.ts";
 import type { Now } from "./conditions.ts";
-import { DECLARATIONS, type Declaration, findProbe, probeNamed } from "./declaration.ts";
+import { DECLARATIONS, type Declaration, probeNamed } from "./declaration.ts";
 import type { Row } from "./fields.ts";
 import { checkedDeclaration } from "./mistakes.ts";
 import { type Occurrence, occurrencesIn, unnoted } from "./occurrences.ts";
@@ -57,7 +57,7 @@ export class Probes {
   /** What it noted stays noted, so that declaring it again repeats nothing. */
   remove(name: string): Promise<Declaration> {
     return this.registers.update(DECLARATIONS, (register) => {
-      const probe = findProbe(register.probes, name);
+      const probe = probeNamed(register.probes, name);
       return [{ ...register, probes: register.probes.filter((each) => each !== probe) }, probe];
     });
   }

@@ -8,6 +8,8 @@ export type Purpose = "preview" | "write" | "proof";
 /** One reading of a source, shared by all the probes that declare it. */
 export interface Listing {
   rows(probe: Declaration): Promise<Iterable<Row>>;
+  /** Why the rows may be fewer than the operator expects. */
+  caveat?: string;
   /** Called when every probe that read it has noted what it found. */
   advance?(): Promise<void>;
 }

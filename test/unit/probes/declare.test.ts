@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { doubtsAbout } from "../../../src/domain/probes/doubts.ts";
 import { entry, indexProbe, probing, processProbe } from "../../support/probes.ts";
 
 const where = (field, op, value) => ({ where: [{ field, op, value }] });
@@ -33,6 +34,24 @@ it.each([
   expect(await probes.list()).toEqual([]);
 });
 
+it.each([
+  ["signals", "name", "eq", "test-weakening", ["one of test_weakening"]],
+  ["sessions", "role", "ne", "Supervisor", ["one of supervisor, worker"]],
+  ["sessions", "state", "eq", "running", ["one of working"]],
+  ["sessions", "agent", "eq", "claude", ["claude-code"]],
+  ["commits", "project", "eq", "shop", ["a whole path"]],
+  ["commits", "project", "eq", "~/shop", ["a whole path"]],
+  ["commits", "project", "eq", "C:\\shop", []],
+  ["commits", "project", "contains", "shop", []],
+  ["sessions", "role", "eq", null, []],
+  ["signals", "name", "eq", "test_weakening", []],
+  ["processes", "name", "eq", "tsc", []],
+])("doubts whether %s has a row whose %s is %s %j", (source, field, op, value, doubts) => {
+  expect(doubtsAbout({ source, key: [], evidence: [], ...where(field, op, value) })).toEqual(
+    doubts.map((doubt) => expect.stringContaining(doubt)),
+  );
+});
+
 it("replaces the probe of the same name, and takes a source and an op in any case", async () => {
   const { probes } = await probing([
     indexProbe(),
@@ -47,7 +66,8 @@ it("removes a probe, and notes nothing again when it comes back", async () => {
   oko.git.indexes.set("/shop", [entry("a")]);
   await oko.write();
 
-  expect(await oko.probes.remove("lo")).toEqual(indexProbe());
+  await expect(oko.probes.remove("lo")).rejects.toMatchObject({ code: "unknown-probe" });
+  expect(await oko.probes.remove("lost")).toEqual(indexProbe());
   expect(await oko.write()).toEqual([]);
   await expect(oko.probes.remove("lost")).rejects.toMatchObject({ code: "unknown-probe" });
   await oko.probes.declare(indexProbe());

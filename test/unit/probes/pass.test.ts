@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { entry, indexProbe, probing, processProbe } from "../../support/probes.ts";
+import { commitProbe, entry, indexProbe, probing, processProbe } from "../../support/probes.ts";
 
 async function withIndex(entries, probes = [indexProbe()], options = {}) {
   const oko = await probing(probes, options);
@@ -152,4 +152,14 @@ it("takes the same path on another machine for another occurrence", async () => 
   const laptop = await withIndex([entry("a")], [], { host: "laptop", shared: { registers: desk.registers } });
   await desk.write();
   expect(await laptop.write()).toMatchObject([{ new: 1, action: "note" }]);
+});
+
+it("says why a preview or a first pass may find less than there is", async () => {
+  const signals = { ...commitProbe({ name: "signals", source: "signals" }), key: ["at"], evidence: [] };
+  const oko = await probing([commitProbe(), signals]);
+  const caveats = (results) => results.map(({ caveat }) => caveat);
+  const [unadopted, unsynced] = ["first pass with --write", "oko index sync"].map((s) => expect.stringContaining(s));
+  expect(caveats(await oko.preview())).toEqual([unadopted, unsynced]);
+  expect(caveats(await oko.write())).toEqual([unadopted, undefined]);
+  expect(caveats(await oko.write())).toEqual([undefined, undefined]);
 });

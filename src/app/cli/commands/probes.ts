@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { typeOf } from "../../../domain/probes/fields.ts";
+import { doubtsAbout } from "../../../domain/probes/doubts.ts";
 import { hasFailed } from "../../../domain/probes/pass.ts";
 import { Probes } from "../../../domain/probes/probes.ts";
 import { expandHome } from "../../environment.ts";
@@ -22,9 +22,7 @@ export function register(program: Command, cli: Cli): void {
         await readDeclaration(file === "-" ? undefined : locate(file)),
         locate,
       );
-      for (const field of [...probe.key, ...probe.evidence].filter((each) => !typeOf(probe.source, each))) {
-        cli.warn(`The rows of ${probe.source} have no field "${field}", so an occurrence will refuse this probe.`);
-      }
+      for (const doubt of doubtsAbout(probe)) cli.warn(doubt);
       await cli.print(probe, (page) => probeRecord(page, probe).next("probes run"));
     });
 

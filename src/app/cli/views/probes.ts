@@ -1,3 +1,4 @@
+import { groupBy } from "../../../domain/group-by.ts";
 import { shortId } from "../../../domain/ids.ts";
 import type { Declaration } from "../../../domain/probes/declaration.ts";
 import type { Noted } from "../../../domain/probes/noting.ts";
@@ -43,12 +44,16 @@ export function probeReport(page: Page, { write, probes }: ProbeReport): void {
   const columns = [{ title: "probe", flexible: true }, ...counts, { title: "class" }, { title: "action" }];
   if (probes.length > 0) page.gap().table(columns, probes.map(resultRow));
 
+  const read = probes.filter((result): result is Noted => !hasFailed(result));
+  for (const [caveat, results] of groupBy(read, ({ caveat = "" }) => caveat)) {
+    if (caveat) page.gap().text(dim(`${results.map(({ name }) => name).join(", ")}: ${caveat}`), { lead: "  " });
+  }
   for (const result of probes) {
     if (hasFailed(result)) page.heading(result.name).text(red(causeIn(result)), { lead: "  " });
     else if (result.new > 0) evidenceList(page.heading(`New in ${result.name}`), result.new_occurrences, 3);
   }
 
-  const acted = probes.find((result): result is Noted => !hasFailed(result) && result.new > 0);
+  const acted = read.find((result) => result.new > 0);
   if (probes.length === 0) page.next(DECLARE);
   else if (write && acted?.class) page.next(`defects show ${shortId(acted.class)}`);
   else page.next(write && !probes.some(hasFailed) ? "defects list" : "probes run --write");

@@ -7,6 +7,8 @@ import type { Row } from "../fields.ts";
 import type { Listing, Purpose, Source } from "../source.ts";
 import { unreadableTranscripts } from "./unreadable.ts";
 
+const UNSYNCED = "A preview sees the sessions as they were at the last sync. To catch up: oko index sync";
+
 /** A source whose rows come from the catalogue, which it first brings up to date unless nothing may be kept. */
 export class CataloguedSource implements Source {
   constructor(
@@ -19,7 +21,7 @@ export class CataloguedSource implements Source {
     // A later pass catches up on what a transcript hides today, but a class that was closed stays closed.
     if (purpose === "proof" && unreadable.length > 0) throw unreadableTranscripts(unreadable);
     const rows = await this.rows();
-    return { rows: async () => rows };
+    return { rows: async () => rows, caveat: purpose === "preview" ? UNSYNCED : undefined };
   }
 }
 

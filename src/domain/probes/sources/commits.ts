@@ -13,6 +13,8 @@ import { type Adoption, PROBE_STATE, type Stop, withoutWords, withStops } from "
 import { type IsPrivate, type RefusedCommit, refusalsIn } from "./refusals.ts";
 import { unreadableTranscripts } from "./unreadable.ts";
 
+const UNADOPTED = "Only commits that are refused after the first pass with --write count.";
+
 export class CommitSource implements Source {
   constructor(
     private readonly intake: Intake,
@@ -46,6 +48,7 @@ export class CommitSource implements Source {
     const moved = reached.length !== stops.length || reached.some((stop) => !kept.has(stop));
     return {
       rows: async () => rows,
+      caveat: adoption ? undefined : UNADOPTED,
       advance: () =>
         this.registers.update(PROBE_STATE, (state) => [moved ? withStops(state, host, reached) : state, undefined]),
     };
