@@ -77,7 +77,7 @@ describe("the Slack client", () => {
 
   it.each([
     ["\n", /is empty$/],
-    [`${TOKEN}\nsecond line`, /must hold the token and nothing else$/],
+    [`${TOKEN}\nsecond line`, /must hold the secret and nothing else$/],
   ])("sends nothing with a token file of %j", async (bytes, cause) => {
     const server = await slackServer();
     await expect(send(server, tokenFile(bytes))).rejects.toThrow(cause);

@@ -3,6 +3,8 @@ import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { claudeSession, talk } from "../support/claude.ts";
+import { modelServer } from "../support/language-models.ts";
 import { installed } from "../support/oko.ts";
 
 async function withRoutine(action, env = {}) {
@@ -25,6 +27,24 @@ describe("routines", () => {
     const ticks = await Promise.all([1, 2, 3, 4].map(() => oko.json("routines", "tick")));
     expect(ticks.flatMap(({ jobs }) => jobs)).toMatchObject([{ state: "succeeded" }]);
     expect(await oko.run("routines", "tick", "--quiet")).toEqual({ code: 0, stdout: "", stderr: "" });
+  });
+
+  it("read with the key in a file, and keep it out of a receipt", async () => {
+    const refusal = { status: 401, body: { error: { message: "bad key hunter2" } } };
+    const server = await modelServer(({ headers }) => (headers.authorization === "Bearer right" ? undefined : refusal));
+    const oko = await withRoutine("control", server.env("openai"));
+    claudeSession(oko, "s1", talk("add a cart", "add a till"));
+    expect((await oko.refusal("routines", "run", "job")).message).toMatch(/wants a key.*set reader_key_file PATH/);
+
+    await oko.json("config", "set", "reader_key_file", oko.write("key", "hunter2\n"));
+    expect((await oko.refusal("routines", "run", "job")).message).toMatch(/bad key \[key\].*Correct the file/);
+    expect(
+      oko.stored("routines.json").jobs.filter((job) => JSON.stringify(job).includes("bad key [key]")),
+    ).toHaveLength(1);
+
+    oko.write("key", "right\n");
+    makeDue(oko);
+    expect((await oko.json("routines", "tick")).jobs).toMatchObject([{ result: { control: { read: { read: 2 } } } }]);
   });
 
   it("tell a live job from one that was killed half-way", async () => {

@@ -48,6 +48,21 @@ describe.runIf(process.platform === "linux")("the systemd service", () => {
     expect(existsSync(files[0].path)).toBe(false);
   });
 
+  it("takes along the reader's address, and says how to give it the key", async () => {
+    const keys = { OPENAI_API_KEY: "hunter2", ANTHROPIC_API_KEY: "hunter3" };
+    const oko = installed({
+      ...keys,
+      OKO_READER: "openai",
+      OPENAI_BASE_URL: "http://own.invalid/v1",
+      OKO_HOST: "desk",
+    });
+    const { stdout } = await oko.run("service", "install", "--dry-run");
+    expect(stdout).toMatch(/OKO_HOST=desk.*OPENAI_BASE_URL=http:.*OPENAI_API_KEY holds a secret.*reader_key_file/s);
+    expect(stdout).not.toMatch(/hunter|ANTHROPIC/);
+    await oko.json("config", "set", "reader_key_file", "key");
+    expect((await oko.json("service", "install", "--dry-run")).withheld).toEqual([]);
+  });
+
   it("is refused, with a way out, where systemd does not answer", async () => {
     const oko = installed({ PATH: standIn("systemctl", "echo Failed to connect to bus >&2; exit 1").path });
     expect((await oko.refusal("service", "install")).message).toMatch(/connect to bus.*oko routines tick/);

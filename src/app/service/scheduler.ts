@@ -25,10 +25,7 @@ function serviceOn({ platform, home, env }: Environment, tick: Tick): Service {
 export async function schedulerOf(services: Services): Promise<{ scheduler: Scheduler; withheld: string[] }> {
   const environment = await services.get(ENVIRONMENT);
   const settings = await (await services.get(Config)).entries();
-  const { variables, withheld } = carried(
-    environment,
-    settings.map(({ variable }) => variable),
-  );
+  const { variables, withheld } = carried(environment, settings);
   const tick = { program: okoCommand(environment), folder: okoHome(environment), variables };
   return { scheduler: new Scheduler(serviceOn(environment, tick), await services.get(PROGRAMS)), withheld };
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { type Environment, expandHome, okoHome } from "../environment.ts";
+import type { Entry, Key } from "../settings/settings.ts";
 
 /** Variables that name a file or folder, which a service would look for from another working directory. */
 const PLACES = [
@@ -8,6 +9,7 @@ const PLACES = [
   "OKO_PROBES",
   "OKO_CATALOGUE",
   "OKO_SLACK_TOKEN_FILE",
+  "OKO_READER_KEY_FILE",
   "XDG_CONFIG_HOME",
   "XDG_DATA_HOME",
   "CLAUDE_CONFIG_DIR",
@@ -20,7 +22,9 @@ const PLACES = [
   "PI_CODING_AGENT_SESSION_DIR",
 ];
 
-const OTHERS = ["PATH", "OPENCODE_DB"];
+/** Without a base URL, turns meant for the operator's own server would go to the vendor. */
+const OTHERS = ["PATH", "OPENCODE_DB", "OKO_HOST", "OPENAI_BASE_URL", "ANTHROPIC_BASE_URL"];
+const VENDOR_KEYS: Record<string, string> = { openai: "OPENAI_API_KEY", anthropic: "ANTHROPIC_API_KEY" };
 const SECRET_NAME = /^OKO_.*(TOKEN|KEY|SECRET|PASSWORD)$/;
 const SECRET_VALUE = /:\/\/[^/:@]*:.*@|(password|token|key|secret)=/i;
 
@@ -31,16 +35,19 @@ export interface Carried {
 }
 
 /** A service gets none of the shell's variables, so those that decide what Oko reads and where it writes go along. */
-export function carried(environment: Environment, settingVariables: readonly string[]): Carried {
+export function carried(environment: Environment, settings: readonly Entry[]): Carried {
   const { env } = environment;
+  const setting = (wanted: Key) => settings.find(({ key }) => key === wanted)?.value;
+  const vendorKey = setting("reader_key_file") ? undefined : VENDOR_KEYS[String(setting("reader"))];
   const given = (names: readonly string[]) =>
     names.flatMap((name) => (env[name] === undefined ? [] : [[name, env[name]] as const]));
   const candidates = new Map([
-    ...given([...OTHERS, ...settingVariables]),
+    ...given([...OTHERS, ...settings.map(({ variable }) => variable)]),
     ...given(PLACES).map(([name, path]) => [name, path && resolve(expandHome(path, environment))] as const),
   ]);
   const withheld = Object.keys(env).filter(
-    (name) => env[name] && (SECRET_NAME.test(name) || SECRET_VALUE.test(candidates.get(name) ?? "")),
+    (name) =>
+      env[name] && (name === vendorKey || SECRET_NAME.test(name) || SECRET_VALUE.test(candidates.get(name) ?? "")),
   );
   const safe = [...candidates].filter(([name]) => !withheld.includes(name));
   return { variables: { OKO_HOME: okoHome(environment), ...Object.fromEntries(safe) }, withheld };

@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import * as z from "zod";
+import { expandHome } from "../environment.ts";
 import { choice, setting } from "./setting.ts";
 
 const READERS = ["bundled", "openai", "anthropic", "claude", "codex"] as const;
@@ -23,6 +25,12 @@ export const READER_SETTINGS = {
       .trim()
       .regex(/^[^\s-]/, "it must be a model's name"),
     fallback: undefined,
+  }),
+  reader_key_file: setting<string | undefined>({
+    about: "A file that holds the key of an openai or anthropic reader",
+    schema: z.string().regex(/^(?!\s*sk-[\w-]{16})./, "it takes the path of a file, not the key itself"),
+    fallback: undefined,
+    anchor: (path, environment) => path && resolve(expandHome(path, environment)),
   }),
   reader_timeout: setting<number>({
     about: "Seconds to wait for one answer from the reader",

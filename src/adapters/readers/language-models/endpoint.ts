@@ -5,8 +5,8 @@ export interface Endpoint {
   url: string;
   model: string;
   key?: string;
-  /** The variable in which the operator can give this endpoint's key. */
-  keyVariable: string;
+  /** Tells the operator how to give this endpoint its key. */
+  keyAdvice: string;
   timeoutSeconds: number;
 }
 
@@ -46,14 +46,14 @@ function secondsToWait(headers: Headers): number {
 }
 
 /** A client's error as a refusal when nothing later could succeed, and else as this question's failure. */
-export function failureOf(error: unknown, { url, model, key, keyVariable, timeoutSeconds }: Endpoint): Error {
+export function failureOf(error: unknown, { url, model, key, keyAdvice, timeoutSeconds }: Endpoint): Error {
   const { status = 0, cause } = error as { status?: number; cause?: { cause?: { code?: string } } };
   const said = complaint(causeOf(error), [key]);
   const code = cause?.cause?.code;
   if (status === 401 || status === 403) {
     return new Refusal(
       "reader-unauthorized",
-      `${url} ${key ? "refused the key" : "wants a key"} (${said}). Set ${keyVariable}.`,
+      `${url} ${key ? "refused the key" : "wants a key"} (${said}). ${keyAdvice}`,
     );
   }
   if (status === 404 || (status >= 300 && status < 400)) {

@@ -5,7 +5,11 @@ import { serviceFinding } from "../../doctor/scheduler.ts";
 import type { Page } from "../output/page.ts";
 import { dim, yellow } from "../output/style.ts";
 
+const KEY_FILE = "Put the key in a file, then: oko config set reader_key_file PATH";
 const WAYS_OUT: Record<string, string> = {
+  OKO_READER_KEY: KEY_FILE,
+  OPENAI_API_KEY: KEY_FILE,
+  ANTHROPIC_API_KEY: KEY_FILE,
   OKO_SLACK_TOKEN: "Put the token in a file, then: oko config set slack_token_file PATH",
   OKO_STORE: 'It finds that database only after: oko config set store "$OKO_STORE"',
 };

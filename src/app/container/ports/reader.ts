@@ -36,16 +36,16 @@ export const readerModule = wiring((provide) => {
   });
 });
 
-async function languageModel(settings: Settings, { env }: Environment): Promise<LanguageModel> {
-  const program = { model: settings.reader_model, env, timeoutSeconds: settings.reader_timeout };
+async function languageModel(settings: Settings, environment: Environment): Promise<LanguageModel> {
+  const program = { model: settings.reader_model, env: environment.env, timeoutSeconds: settings.reader_timeout };
   switch (settings.reader) {
     case "openai":
       return (await import("../../../adapters/readers/language-models/openai.ts")).openAiModel(
-        endpointOf("openai", settings, env),
+        await endpointOf("openai", settings, environment),
       );
     case "anthropic":
       return (await import("../../../adapters/readers/language-models/anthropic.ts")).anthropicModel(
-        endpointOf("anthropic", settings, env),
+        await endpointOf("anthropic", settings, environment),
       );
     case "claude":
       return (await import("../../../adapters/readers/language-models/claude.ts")).claudeProgram(program);
