@@ -1,13 +1,13 @@
 export const SOURCES = ["sessions", "processes", "commits", "indexes", "signals"] as const;
 export type SourceName = (typeof SOURCES)[number];
 
-export type FieldType = "text" | "number" | "boolean" | "time";
+type FieldType = "text" | "number" | "boolean" | "time";
 
 /** A field with no value is null. One that is undefined is not a field of the row. */
 export type Row = object;
 
 /** What each source's rows hold. The first field is how a message names a row. */
-export const FIELDS: Record<SourceName, Record<string, FieldType>> = {
+const FIELDS: Record<SourceName, Record<string, FieldType>> = {
   sessions: {
     session_id: "text",
     agent: "text",

@@ -23,6 +23,8 @@ describe("processes", () => {
   });
 
   it.each([
+    ["sh", "/bin/sh ./my tools/vitest --all", "vitest"],
+    ["node", "node ../my tools/vitest", "vitest"],
     ["a-name-longer-t", "/my tools/a-name-longer-than-fifteen --flag", "a-name-longer-than-fifteen"],
     ["node", "node --no-warnings /elsewhere/.bin/vitest watch", "vitest"],
     ["bash", "/bin/bash /my tools/two words now", "two words"],

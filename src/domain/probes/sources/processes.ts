@@ -46,9 +46,13 @@ function programNames({ name, command = "" }: RunningProcess, directories: reado
 }
 
 /** The file that a command line starts with. A listing loses the quotes, so a declared path may run over spaces. */
-function leadingNames(line: string, directories: readonly string[]): string[] {
-  const home = directories.find((directory) => line.startsWith(`${directory}/`));
+function leadingNames(command: string, directories: readonly string[]): string[] {
+  const line = command.replace(/^(\.\.?\/)+/, "");
+  const home = directories.flatMap(endings).find((directory) => line.startsWith(`${directory}/`));
   if (home === undefined) return [fileName(line.split(" ", 1)[0] ?? "")];
   const words = line.slice(home.length + 1).split(" ", 4);
   return [...words.map((_, index) => words.slice(0, words.length - index).join(" ")), fileName(words[0] ?? "")];
 }
+
+/** How a directory is written from each folder above it: `/a/b`, `a/b` and `b`. */
+const endings = (directory: string) => directory.split("/").map((_, index, parts) => parts.slice(index).join("/"));
