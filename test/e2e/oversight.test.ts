@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { assistant, claudeSession, talk, tool, user } from "../support/claude.ts";
+import { modelServer } from "../support/language-models.ts";
 import { installed } from "../support/oko.ts";
 
 function team() {
@@ -55,4 +56,15 @@ it("lists what a control pass found owed, until the session is forgotten", async
   ]);
   await oko.json("sessions", "forget", "worker");
   expect(JSON.stringify(oko.stored("tasks.json"))).not.toContain("cart");
+});
+
+it("says what a control pass sends to a reader elsewhere, and what it holds back", async () => {
+  const server = await modelServer();
+  const oko = installed(server.env("openai"));
+  claudeSession(oko, "old", talk(...Array.from({ length: 120 }, (_, index) => `change file ${index}`)));
+  claudeSession(oko, "live", talk("split the work"), { at: new Date().toISOString() });
+  const { stdout, stderr } = await oko.run("control", "pass");
+  expect(stderr).toMatch(/Sending 1 turn to .*127\.0\.0\.1/);
+  expect(stdout).toMatch(/held back +120 older turns/);
+  expect(server.requests.map(({ material }) => material)).toEqual([expect.stringContaining("split the work")]);
 });
