@@ -45,7 +45,7 @@ export const counted = (amount: number, noun: string) => `${amount} ${noun}${amo
 export const inSessions = (sources: readonly Source[]) =>
   `in ${counted(new Set(sources.map(({ session_id }) => session_id)).size, "session")}`;
 
-export const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+export const oneLine = (text: string) => text.replace(/(?! [!-~])[\s\p{Cc}]+/gu, " ").trim();
 
 /** The text on one line, with a full stop unless it has an ending of its own. */
 export function sentence(text: string): string {

@@ -1,6 +1,7 @@
 import { causeOf } from "../../ports/refusal.ts";
 import type { Registers } from "../../ports/registers.ts";
 import type { RuleFiles } from "../../ports/rule-files.ts";
+import { groupBy } from "../group-by.ts";
 import { byId } from "../ids.ts";
 import { type Filter, inPeriod, inPlace } from "../sessions/filter.ts";
 import { earlierFirst } from "../time.ts";
@@ -9,7 +10,7 @@ import type { Evidence, EvidenceSources } from "./evidence.ts";
 import { lessonsFromCorrections } from "./from-corrections.ts";
 import { lessonsFromMoments } from "./from-moments.ts";
 import { Instructions, RULE_FILE_NAMES } from "./holds.ts";
-import { LESSON, type Lesson, projectsOf, UNEXPLAINED, type Unreadable } from "./lesson.ts";
+import { LESSON, type Lesson, UNEXPLAINED, type Unreadable } from "./lesson.ts";
 import { type JudgedLesson, judge } from "./standing.ts";
 
 export interface Digest {
@@ -41,9 +42,11 @@ export class Lessons {
       ),
     );
     const rules = lessons.filter(({ id }) => id !== UNEXPLAINED);
-    const { texts, unreadable } = await this.ruleFiles(projectsOf(rules.flatMap(({ sources }) => sources)));
+    const { written, unreadable } = await this.ruleFiles(new Set(rules.flatMap(({ projects }) => projects).sort()));
     const holders = (lesson: Lesson) =>
-      lesson.projects.flatMap(pathsIn).filter((path) => texts.get(path)?.hold(lesson));
+      lesson.projects
+        .flatMap((project) => written.get(project) ?? [])
+        .flatMap(({ path, instructions }) => (instructions.hold(lesson) ? path : []));
     return {
       lessons: lessons.map((lesson) => judge(lesson, decisionsOn(lesson, decided), holders(lesson), evidence)),
       unreadable: [...evidence.unreadable, ...unreadable],
@@ -52,19 +55,21 @@ export class Lessons {
 
   /** By id or unique prefix, with or without its kind. */
   async find(id: string): Promise<Lesson> {
-    return findLesson(lessonsIn(await this.sources.gather()), id);
+    return findLesson(await lessonsFor(id, this.sources), id);
   }
 
-  private async ruleFiles(projects: readonly string[]) {
-    const texts = new Map<string, Instructions>();
+  private async ruleFiles(projects: ReadonlySet<string>) {
+    const found: { project: string; path: string; instructions: Instructions }[] = [];
     const unreadable: Unreadable[] = [];
-    for (const path of projects.flatMap(pathsIn)) {
-      const text = await this.files
-        .read(path)
-        .catch((error) => void unreadable.push({ source: path, cause: causeOf(error) }));
-      if (text) texts.set(path, new Instructions(text));
+    for (const project of projects) {
+      for (const path of pathsIn(project)) {
+        const text = await this.files
+          .read(path)
+          .catch((error) => void unreadable.push({ source: path, cause: causeOf(error) }));
+        if (text) found.push({ project, path, instructions: new Instructions(text) });
+      }
     }
-    return { texts, unreadable };
+    return { written: groupBy(found, ({ project }) => project), unreadable };
   }
 }
 
@@ -79,6 +84,11 @@ export function lessonsIn(evidence: Evidence): Lesson[] {
   return [...lessonsFromMoments(evidence), ...lessonsFromCorrections(evidence)].sort(
     (a, b) => rank(a) - rank(b) || b.count - a.count || earlierFirst(a.id, b.id),
   );
+}
+
+/** The lessons that a typed id can stand for. One that comes from moments needs no search through every turn. */
+export async function lessonsFor(typed: string, sources: EvidenceSources): Promise<Lesson[]> {
+  return lessonsIn(await sources.gather({ corrections: !/^(cause|defect):/.test(typed) }));
 }
 
 export function findLesson<T extends { id: string }>(lessons: readonly T[], typed: string): T {

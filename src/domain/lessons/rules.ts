@@ -8,7 +8,7 @@ import { withoutRule } from "./block.ts";
 import { DECISIONS, type DecisionRegister, decide, decisionsOn, replacing } from "./decisions.ts";
 import type { EvidenceSources } from "./evidence.ts";
 import type { Lesson } from "./lesson.ts";
-import { findLesson, lessonsIn } from "./lessons.ts";
+import { findLesson, lessonsFor } from "./lessons.ts";
 
 export interface AdoptRequest {
   /** An absolute path. */
@@ -28,12 +28,12 @@ export class Rules {
 
   /** What `adopt` would do. It writes nothing. */
   async preview(id: string, request: AdoptRequest): Promise<Adoption> {
-    return this.plan(findLesson(await this.lessons(), id), request, await this.registers.read(DECISIONS));
+    return this.plan(findLesson(await lessonsFor(id, this.sources), id), request, await this.registers.read(DECISIONS));
   }
 
   /** `show` is given the change before it is written. */
   async adopt(id: string, request: AdoptRequest, show?: (adoption: Adoption) => Promise<void>): Promise<Adoption> {
-    const lesson = findLesson(await this.lessons(), id);
+    const lesson = findLesson(await lessonsFor(id, this.sources), id);
     return this.registers.update(DECISIONS, async (register) => {
       const adoption = await this.plan(lesson, request, register);
       const { file, status, changed, after } = adoption;
@@ -49,7 +49,7 @@ export class Rules {
   }
 
   async reject(id: string): Promise<Lesson & { status: "rejected" }> {
-    const lesson = findLesson(await this.lessons(), id);
+    const lesson = findLesson(await lessonsFor(id, this.sources), id);
     requireRule(lesson);
     const rejected = { ...lesson, status: "rejected" } as const;
     return this.registers.update(DECISIONS, async (register) => {
@@ -66,7 +66,7 @@ export class Rules {
 
   /** Takes the rule out of every file that it was adopted into. */
   async retire(typed: string): Promise<{ id: string; status: "retired"; edits: Edit[] }> {
-    const lessons = await this.lessons();
+    const lessons = await lessonsFor(typed, this.sources);
     return this.registers.update(DECISIONS, async (register) => {
       const adopted = await adoptedRules(register, lessons, this.files);
       const orphans = new Map(adopted.flatMap(({ id, lesson }) => (lesson ? [] : [[id, { id, sources: [] }]])));
@@ -99,9 +99,5 @@ export class Rules {
     const adopted = await adoptedRules(register, [lesson], this.files);
     const mark = adopted.find((each) => each.lesson && each.rule && each.file === into)?.id;
     return adopt(lesson, { path: into, text: (await this.files.read(into)) ?? "" }, text, mark);
-  }
-
-  private async lessons(): Promise<Lesson[]> {
-    return lessonsIn(await this.sources.gather());
   }
 }

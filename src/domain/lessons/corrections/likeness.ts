@@ -5,42 +5,48 @@ export type Meaning = ReadonlyMap<string, boolean>;
 
 const ALIKE_FROM = 0.7;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+const OTHER_SCRIPT = /[^ -~]/;
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
 
 export function meaningOf(text: string): Meaning {
   const meaning = new Map<string, boolean>();
-  for (const phrase of plain(text).split(/[,;:.!?。、—–] ?| - /)) {
-    for (const [index, part] of phrase
-      .replace(/\b(dont|do not|never) forget\b/, "")
-      .split(FORBIDS)
-      .entries()) {
+  const words = plain(text);
+  // Telling scripts apart costs more than all the rest, and most text has no need of it.
+  const stemsOf = OTHER_SCRIPT.test(words) ? stemsInAnyScript : (word: string) => [stemOf(word)];
+  for (const phrase of words.split(/[,;:.!?。、—–] ?| - /)) {
+    let forbidden = false;
+    for (const part of phrase.replace(/\b(dont|do not|never) forget\b/, "").split(FORBIDS)) {
       for (const word of part.replace(FILLER, " ").match(WORD) ?? []) {
-        for (const stem of stemsOf(word)) meaning.set(stem, index % 2 === 1);
+        for (const stem of stemsOf(word)) meaning.set(stem, forbidden);
       }
+      forbidden = !forbidden;
     }
   }
   return meaning;
 }
 
-/** Pairs of characters where a script has no spaces, and elsewhere the word without its ending. */
-function stemsOf(word: string): string[] {
+/** The word without its ending. */
+function stemOf(word: string): string {
+  const stem = word.length > 3 ? word.replace(/(?<=.{3})(ing|ed|es|s|e)$/, "") : word;
+  return stem.slice(0, stem.at(-1) === stem.at(-2) ? Math.min(6, stem.length - 1) : 6);
+}
+
+/** Pairs of characters where a script has no spaces. */
+function stemsInAnyScript(word: string): string[] {
+  if (!UNSPACED.test(word)) return [/\p{sc=Hangul}/u.test(word) ? word.slice(0, 2) : stemOf(word)];
   const letters = [...word];
-  if (UNSPACED.test(word))
-    return letters.length < 2 ? letters : letters.slice(1).map((letter, i) => letters[i] + letter);
-  if (/\p{sc=Hangul}/u.test(word)) return [word.slice(0, 2)];
-  return [
-    word
-      .replace(/(?<=.{3})(ing|ed|es|s|e)$/, "")
-      .replace(/(.)\1$/, "$1")
-      .slice(0, 6),
-  ];
+  return letters.length < 2 ? letters : letters.slice(1).map((letter, i) => letters[i] + letter);
 }
 
 /** Most of the telling words are shared, and they are not wanted in one sentence and forbidden in the other. */
 export function isAlike(a: Meaning, b: Meaning): boolean {
-  const shared = [...a.keys()].filter((stem) => b.has(stem));
-  const opposed = shared.filter((stem) => a.get(stem) !== b.get(stem));
-  const enough = shared.length > 1 || (a.size === 1 && b.size === 1);
-  return enough && shared.length >= ALIKE_FROM * Math.sqrt(a.size * b.size) && opposed.length * 2 <= shared.length;
+  const needed = a.size === 1 && b.size === 1 ? 1 : Math.max(2, ALIKE_FROM * Math.sqrt(a.size * b.size));
+  let [shared, opposed] = [a.size, 0];
+  for (const stem of a.keys()) {
+    const forbidden = b.get(stem);
+    if (forbidden === undefined && --shared < needed) return false;
+    if (forbidden !== undefined && forbidden !== a.get(stem)) opposed++;
+  }
+  return shared >= needed && opposed * 2 <= shared;
 }

@@ -3,7 +3,7 @@ import { isOpen, isUnexplained, type Moment } from "../../moments/moment.ts";
 import type { signalsIn } from "../../risk/setbacks.ts";
 import { LEAD_TURNS } from "../../risk/suggested-cause.ts";
 import { directivesIn } from "../corrections/correction.ts";
-import { isAlike, meaningOf } from "../corrections/likeness.ts";
+import { isAlike } from "../corrections/likeness.ts";
 import type { Evidence } from "../evidence.ts";
 import { causeId, sourceOf } from "../from-moments.ts";
 import { isCorrection, type Source } from "../lesson.ts";
@@ -63,4 +63,4 @@ export class Likeness {
 }
 
 /** "Still not working" is said of any cause, so only words that ask for something make two moments alike. */
-const demandsIn = (text: string) => directivesIn(text).map(meaningOf);
+const demandsIn = (text: string) => directivesIn(text).map(({ meaning }) => meaning);
