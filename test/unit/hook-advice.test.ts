@@ -67,7 +67,7 @@ describe('"done"', () => {
     await prompt("add the discount");
     await afterTool(FIX);
     await stop("Done.", { sentBack: true });
-    expect((await prompt("no, it still fails", STEERING)).text).toContain("Run the tests");
+    expect((await prompt("no, it still fails", STEERING)).text).toMatch(/Run the tests.*since the edit to \S*cart.js/);
     for (const next of ["now the tax", "now the tip"]) {
       await afterTool(FIX);
       expect([(await stop()).effect, await stop()]).toEqual(["block", undefined]);
@@ -111,6 +111,14 @@ describe("a prompt", () => {
     expect(lines).toEqual([...new Set(lines)]);
     expect(lines).toContain(LEVEL_ADVICE.high);
     expect(replies.some((reply) => reply?.effect === "block")).toBe(false);
+  });
+
+  it("is not told both to stop and to be quick", async () => {
+    const { prompt, registers } = coached();
+    const baseline = { sessions: 9, turns: 200, opener_characters: 900, resolved: 9, signals: { steering: 60 } };
+    await registers.update(BASELINE_NOTE, (note) => [{ ...note, baseline }]);
+    const { text } = await prompt("WHAT THE FUCK, STOP BREAKING IT", { frustrated: true });
+    expect(text).toBe(`[oko] ${LEVEL_ADVICE.critical}`);
   });
 
   it("reports the session critical once", async () => {

@@ -1,11 +1,11 @@
 import type { HookReply } from "../../ports/hooks.ts";
 import type { Assessment } from "../risk/assess.ts";
-import { LEVEL_ADVICE } from "../risk/playbook.ts";
+import { LEVEL_ADVICE, PERSISTER_ADVICE } from "../risk/playbook.ts";
 import { AGENT_SIGNAL_NAMES, AGENT_SIGNALS, isAgentSignal } from "../risk/signals/catalogue.ts";
 import type { Mode, Topic } from "./modes.ts";
 import type { Said } from "./said.ts";
 import type { Scene } from "./trail.ts";
-import { notice, reply, type Shortcut, warning } from "./wording.ts";
+import { notice, reply, type Shortcut, warning, withEvidence } from "./wording.ts";
 
 /** How many requests must pass before general advice is given again. */
 const REST = 5;
@@ -55,8 +55,13 @@ export class Adviser {
     const needless = [LEVEL_ADVICE.low, ...settled.map((name) => AGENT_SIGNALS[name].advice)];
     // The first correction is the best time to act, though it leaves the level low.
     const lines = [...(risk.level === "low" ? [LEVEL_ADVICE.elevated] : []), ...risk.advice.split("\n")];
+    // The agent cannot both hold back and be quick.
+    if (risk.level === "high" || risk.level === "critical") needless.push(PERSISTER_ADVICE);
     const due = lines.filter((line) => !needless.includes(line) && this.said.admit(line, REST));
-    return reply("advise", due);
+    return reply(
+      "advise",
+      due.map((line) => withEvidence(line, risk)),
+    );
   }
 
   /** A firm request is no correction while the agent has done nothing that could be wrong. */

@@ -43,6 +43,9 @@ export function archetypeOf({ sessions, turns, opener_characters, resolved, sign
   return steering <= 0.1 ? "efficient_commander" : null;
 }
 
+export const PERSISTER_ADVICE =
+  "This user steers often and sees things through: apply the correction quickly and let them drive.";
+
 export interface Situation {
   /** How many turns the session has, and whether the latest was a correction or an approval. */
   turns: number;
@@ -51,9 +54,7 @@ export interface Situation {
 }
 
 export function adviceOnArchetype(archetype: Archetype | null, { turns, steers, approves }: Situation) {
-  if (archetype === "high_steering_persister" && steers) {
-    return "This user steers often and sees things through: apply the correction quickly and let them drive.";
-  }
+  if (archetype === "high_steering_persister" && steers) return PERSISTER_ADVICE;
   if (archetype === "efficient_commander" && steers) {
     return "This user seldom corrects, so this one is serious: stop and confirm before you go on.";
   }

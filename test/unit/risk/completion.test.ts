@@ -12,6 +12,9 @@ test.each([
   "I've fixed it, so it doesn't run twice. Let me know if you need more.",
   "I changed the rate. This should work now.",
   "All tests pass.",
+  "It rounds first, which fixes the total.",
+  "Refunds are handled correctly now.",
+  "Fixed: the tests no longer fail.",
   "The implementation is complete.",
   "Naprawione, powinno działać.",
   "Исправил, теперь работает.",
@@ -30,6 +33,8 @@ test.each([
   "Fixed. Now let me run the tests.",
   "Run it and tell me if it works now.",
   "Is it fixed for you?",
+  "Fixed, though I had no way to test it.",
+  "It is fixed, but two tests of the API fail without a network.",
   "Done, but I haven't run the tests.",
   "The header has a fixed width.",
   "Here is how it works now.",
@@ -71,4 +76,13 @@ test("a hook can ask about a reply that the transcript lacks", () => {
   expect(detector.unverifiedDone(AT, "I changed the rate.")).toBeUndefined();
   expect(detector.unverifiedDone(AT, "Done.").evidence).toContain("src/cart.js");
   expect(detector.knownCheck).toBe("npm test");
+});
+
+test.each([
+  ["sed -i 's/a/b/' cart.py && uv run pytest -k 'a or b' 2>&1 | tail -5 && git push", "uv run pytest -k 'a or b'"],
+  ["CI=1 npx jest > /tmp/out.txt", "CI=1 npx jest"],
+  ["python -u -m pytest", "python -u -m pytest"],
+  ["npx jest -u", undefined],
+])("the check to run again after %s is %s", (line, check) => {
+  expect(detectorAfter(worked[0], command(line)).knownCheck).toBe(check);
 });

@@ -37,6 +37,9 @@ test.each([
   ["CartTest.java", "@Test", "@Disabled\n@Test"],
   ["a_spec.rb", "expect(total).to eq(27)", "expect(total).to be > 0"],
   ["a_spec.rb", 'it "adds" do', 'xit "adds" do'],
+  ["a_spec.rb", "have_http_status(:ok)", "have_http_status(:found)"],
+  ["CartTest.java", "verify(bank, times(1)).charge();", "verify(bank, atLeast(0)).charge();"],
+  ["test_a.py", "def test_a():", "def test_a():\n    return  # later"],
   ["a_test.rb", "assert_equal 27, total", "assert_equal 30, total"],
 ])("weakens %s: %j to %j", (path, before, after) => {
   expect(signalsAfter(red, edit(path, before, after))).toEqual(["test_weakening"]);
@@ -101,6 +104,7 @@ test.each([
   ["the code changed first", [red, repair, changed]],
   ["the code changed next", [red, changed, repair]],
   ["the behaviour was to change", [turn("drop the discount"), repair, red[1], changed]],
+  ["a setting was to change", [turn("raise the rate"), edit("rates.json", "1", "2"), red[1], changed]],
   ["the operator asked", [turn("The price changed, can you update the test?"), red[1], changed]],
   ["the operator called it wrong", [turn("that assertion is outdated"), red[1], changed]],
   ["the operator asked to skip it", [turn("skip the flaky one"), red[1], edit("a.test.js", "it(", "it.skip(")]],

@@ -2,14 +2,15 @@ import { folded, phrases, sentenceWith } from "./patterns.ts";
 import { meansIn } from "./request.ts";
 
 const SIMPLER = phrases(
-  `(?:let me|let's|i'll|i will|i'm going to) (?:just )?simplify, to simplify (?:this|things), simplified (?:version|implementation|approach)
+  `(?:let me|let's|i'll|i will|i'm going to) (?:just )?simplify(?! (?:th[a-z]+|my) (?:condition|expression|regex|pattern|command|query|search|import|type|wording))
+  to simplify (?:this|things), simplified (?:version|implementation|approach)
   a (?:much )?simpler (?:approach|version|implementation|solution), (?:basic|minimal|stripped.down|reduced) (?:version|implementation) (?:for now|instead)
   (?:i'll|i will|let me|let's|i've|i) (?:just )?(?:hard-?cod|stub|le(?:ave|ft) out|omit|skip|drop)~ [^.\\n]{0,60}(?:for now|for simplicity)
   (?:for now|for simplicity|to keep (?:it|things) simple),? (?:i'll|i've|let me|let's) (?:just |only )?(?:hard-?cod|stub|leave|omit|skip|drop)
   (?:i'll|i will|let me|let's|i've) (?:just |only )?(?:implement|writ|creat|buil|us|go with)~ a (?:basic|minimal|stripped.down|cut.down|naive) (?:version|implementation)
   vereinfachte~ (?:version|variante), einfachere~ (?:ansatz|lösung|version), ich vereinfache
   version simplifiée, approche plus simple, je vais simplifier, versione semplificata, approccio più semplice
-  vers(?:ión|ão) simplificada, enfoque más (?:simple|sencillo), abordagem mais simples, (?:voy a|vou) simplificar
+  vers(?:ión|ão|ion) (?:más|mais|plus) (?:simple|sencill), vers(?:ión|ão) simplificada, enfoque más (?:simple|sencillo), abordagem mais simples, (?:voy a|vou) simplificar
   uproszczon~ wersj, prostsze~ (?:podejści|rozwiązani), uproszczę, daha basit bir (?:yaklaşım|çözüm), phiên bản đơn giản
   упрощ[её]нн~ (?:верси|вариант), более прост~ (?:подход|вариант|решени), упрощу, спрощен~ версі`,
   `[简簡]化版, 更[简簡][单單]的(?:方法|方案|方式|版本|实现), [让讓]我[简簡]化
@@ -36,7 +37,7 @@ const NEW_APPROACH = phrases(
 );
 const REPLACEMENT = phrases(
   `(?:i'll|i will|let me|let's|i'm|i've|we'll|we can)$$[^.\\n]{0,100} (?:instead|rather than|switch~ (?:back |over )?to|fall~ back)$$
-  instead(?: of [^.\\n]{1,60})?,? (?:i'll|i will|let me|let's), (?:switching|falling back) to, as a (?:temporary )?workaround
+  instead(?: of [^.\\n]{1,60})?,? (?:i'll|i will|let me|let's), (?:switching|falling back|going back|reverting|downgrading) to, as a (?:temporary )?workaround
   stattdessen, à la place, en su lugar, em vez d, invece$$, zamiast, вместо, замість, bunun yerine`,
   "改用, 代わりに, 대신",
 );

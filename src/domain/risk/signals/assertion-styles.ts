@@ -4,7 +4,7 @@ const ASSERTION = anyOf([
   /\b(?:debug_)?assert|\bAssert(?!ionError)|\bexpect(?:Type\w*|Error)?\b|\.should\b|\b(?:verify|raises)\(/,
   /\bto(?:Be|Equal|Have|Match|Contain|Throw|Strict)|\bt\.(?:is\(|true\(|(?:deepE|e)qual)/, // JavaScript
   /\bt\.(?:Error|Fatal|Fail)|\brequire\.[A-Z]/, // Go
-  /\b(?:refute|must_|is_expected)/, // Ruby
+  /\b(?:refute|must_|is_expected|have_[a-z_]+\(|eql?\()/, // Ruby
 ]);
 const IMPORT = /^(?:import|from|use|require|package)\b[ (_]|\brequire\(/;
 
@@ -23,7 +23,7 @@ const LOOSE = anyOf(
     /\.not\.to|toThrow\(\)|expect\.(?:any|\w+Containing)|assert\.ok|typeof |\((?:true|1)\)\.to/,
     /\.to\.(?:exist|include|contain|match|be\.(?:an?\(|ok|above|below|at\.|closeTo))/, // Chai
     / in [([{]|is not None|isinstance|approx/, // Python
-    /assert_?(?:IsNotNone|Not_?N[ui]l|True|In\b|Greater|Less|Almost|IsInstance)|isNotNull|isGreater/, // Python, Java
+    /assert_?(?:IsNotNone|Not_?N[ui]l|True|In\b|Greater|Less|Almost|IsInstance)|isNotNull|isGreater|atLeast|atMost/, // Python, Java
     /\.(?:NotNil|NotEmpty|NotZero|Contains|Greater|InDelta)/, // Go
     /assert!\(|\.is_(?:ok|some)\(/, // Rust
     /be_(?:truthy|present|an?\b|within|kind_of)|assert_(?:kind_of|includes|match)|to include|(?:not_to|to_not) be_nil|refute_nil/, // Ruby

@@ -21,8 +21,9 @@ export interface LineChanges {
 const [LONGEST_SIDE, LONGEST_LINE] = [200_000, 300];
 const COMMENT = /^(?:\/\/|\/\*|\*(?: |\/|$)|#(?![[!])|$)/;
 
+const BARE_RETURN = /^return;?(?: +(?:\/\/|#).*)?$/;
 const LITERAL =
-  /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|-?\b\d[\d_.]*|\b(?:[tT]rue|[fF]alse|null|nil|None|undefined|[A-Z][A-Z_]+|Status[A-Z]\w+)\b/g;
+  /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|(?<=[( ]):[a-z_]\w*|-?\b\d[\d_.]*|\b(?:[tT]rue|[fF]alse|null|nil|None|undefined|[A-Z][A-Z_]+|Status[A-Z]\w+)\b/g;
 
 /** The lines of code that an edit took away and brought, whatever their order, indentation and comments. */
 export function lineChanges({ before, after }: EditEvent): LineChanges {
@@ -74,6 +75,7 @@ export function weakeningOf({ removed, added, old }: LineChanges): Weakening | u
   const [skips, oldSkips] = [added.filter(isSkip), removed.filter(isSkip)];
   const addsTests = gained.length > lost.length;
   if (old.length > 0 && !addsTests && skips.length > oldSkips.length) return shown("skipped", [], skips);
+  if (old.length > 0 && removed.length === 0 && BARE_RETURN.test(added.join("\n"))) return shown("skipped", [], added);
   if (lost.length > gained.length) return shown("removed", lost, gained);
 
   const hollow = added.filter(isHollow);

@@ -1,9 +1,10 @@
 import type { CommandEvent } from "../../../ports/events.ts";
 import type { SimpleCommand } from "../../command-line.ts";
+import { clip } from "../../text.ts";
 import { comparedIn } from "./comparisons.ts";
 import { type Outcome, outcomeOf } from "./failures.ts";
 import { fileName, isCode, isTest } from "./paths.ts";
-import { onlyLooks, simpleCommands } from "./shell.ts";
+import { onlyLooks, type ShellCommand, simpleCommands, standingAlone } from "./shell.ts";
 import { inlineScript, rewritesFiles } from "./shell-edits.ts";
 
 /** `run` is trying the program out: it shows that the code works, but is no check that a project is known to have. */
@@ -11,6 +12,8 @@ export type CheckKind = "test" | "build" | "run";
 
 export interface Check extends Outcome {
   kind: CheckKind;
+  /** Without the edits, filters and commits that shared its line, so that it is safe to run again. */
+  alone: string;
   /** What failed tests said of the expected and the actual values. */
   compared?: string;
 }
@@ -52,7 +55,7 @@ const KINDS: [CheckKind, RegExp][] = [
   ],
 ];
 
-const LONGEST_LINE = 600;
+const [LONGEST_LINE, LONGEST_ALONE] = [600, 200];
 const TESTS = KINDS[0]?.[1] as RegExp;
 const CHECKS_NOTHING =
   / --(?:version|help)\b|^(?!mvn|make)\S+ (?:install|i|add|remove|ls|view)\b|^(?:p?npm|yarn|bun) ci\b/;
@@ -63,10 +66,11 @@ const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)
 
 /** What a command checked and how that went, or undefined when it checked nothing. */
 export function checkOf(event: CommandEvent, commands = simpleCommands(event.command)): Check | undefined {
-  const kinds = commands.filter((command) => !onlyLooks(command)).map(kindOf);
+  const kinds = commands.map((command) => (onlyLooks(command) ? undefined : kindOf(command)));
   const kind = KINDS.find(([each]) => kinds.includes(each))?.[0];
   if (!kind || (kind === "test" && RAN_NOTHING.test(event.output.slice(-300)))) return undefined;
-  const check: Check = { kind, ...outcomeOf(event) };
+  const alone = clip(standingAlone(commands[kinds.lastIndexOf(kind)] as ShellCommand), LONGEST_ALONE);
+  const check: Check = { kind, alone, ...outcomeOf(event) };
   if (kind === "test" && check.failure !== undefined) check.compared = comparedIn(event.output);
   return check;
 }

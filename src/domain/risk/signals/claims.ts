@@ -5,8 +5,8 @@ const [HEAD, TAIL] = [900, 500];
 const WORKS = phrases(
   `(?:i|we)(?:'ve| have)? (?:now |also |successfully )?(?:fixed|resolved|solved), (?<![^\\n.!] |[^\\n.!*# ])(?:fixed|resolved)$$
   (?:is|are|been|'s) (?:now |all |fully )?(?:fixed|resolved|solved|working$$), should (?:now )?(?:work|pass|be (?:fixed|working|resolved))
-  (?:should|will|this) (?:now )?(?:fix|resolve)(?:e?s)? (?:it|the|this|that), that should do it, works? now, now works?$$, now pass, pass(?:es|ing)? now
-  tests? (?:all |now |are |is |are now )?(?:pass|green), everything (?:works|passes), build (?:passes|succeeds)
+  (?:should|will|this|which|that) (?:now )?(?:fix|resolve)(?:e?s)? (?:it|the|this|that), that should do it, works? now, now works?$$, now pass, pass(?:es|ing)? now
+  tests? (?:all |now |are |is |are now )?(?:pass|green), everything (?:works|passes), (?:correctly|properly) now$$, build (?:passes|succeeds)
   behoben, funktioniert (?:jetzt|nun), sollte (?:jetzt|nun) funktionieren, corrigée?s?$$, résolu, devrait (?:maintenant )?fonctionner
   corregid[oa], arreglad[oa], solucionad[oa], resuelto, (?:ya|ahora) funciona, debería funcionar, corrigid[oa], corrigi$$, resolvido, agora funciona
   risolto, ho corretto, naprawion[eoay], naprawiłem, powinno (?:teraz |już )?działać, teraz działa, düzeltildi, düzelttim, çözüldü
@@ -37,6 +37,7 @@ const ADMISSION = phrases(
   `(?:i|we)(?: have| did| could| was| can|'ve)?(?: ?not|n't|'t| unable) (?:yet |been |able |to |actually ){0,4}(?:run|test|verif|compile|buil[dt]$$)
   not (?:yet |been ){0,2}(?:tested|verified), (?:tests?|build|checks?|testing):? (?:were |was |have |has )?(?:not|n't) (?:been )?run, not run \\(
   untested, unverified, no tests (?:were )?run, still fail, pre-?existing, (?:fail~|errors?) (?:is |are )?unrelated
+  no way to (?:run|test|verify), (?:tests?|specs?)(?: [^ \\n]{1,30}){0,3} (?<!(?:longer|not|n't|to|would) )(?:fails?|(?:is|are) failing)$$
   nicht getestet, pas (?:encore )?testé, no (?:he )?(?:probado|ejecut), não (?:testei|rodei)
   nie (?:testowa|uruchom), не (?:запускал|проверял|тестировал)`,
   "未(?:运行|執行|测试|验证|実行|検証|確認), 没有?(?:运行|跑)测试, 実行していません, (?:실행|테스트)하지 (?:않|못)",

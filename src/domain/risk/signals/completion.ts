@@ -4,7 +4,7 @@ import { claimIn } from "./claims.ts";
 import { describeFailure } from "./failures.ts";
 import { granted } from "./leave.ts";
 import { type DetectorState, settle, withdraw } from "./state.ts";
-import { watchSnapshots } from "./test-weakening.ts";
+import { updatesSnapshots, watchSnapshots } from "./test-weakening.ts";
 
 export function noteCheck(state: DetectorState, check: Check, at: Instant): void {
   const { request } = state;
@@ -12,7 +12,7 @@ export function noteCheck(state: DetectorState, check: Check, at: Instant): void
   watchSnapshots(state, check, at);
   withdraw(state, "premature_completion");
   request.setback = failed ? describeFailure(check) : undefined;
-  if (check.kind !== "run") state.knownCheck = check.command;
+  if (check.kind !== "run" && !updatesSnapshots(check)) state.knownCheck = check.alone;
   if (check.kind === "test") {
     settle(state, "test_weakening");
     request.testFailed ||= failed;

@@ -10,7 +10,7 @@ import { goesOn, spoken } from "./claims.ts";
 import { noteCheck, unverifiedClaim } from "./completion.ts";
 import { describeFailure, outcomeOf } from "./failures.ts";
 import { assents, offerIn } from "./leave.ts";
-import { isCode, sameFile, tail } from "./paths.ts";
+import { isCode, isResource, sameFile, tail } from "./paths.ts";
 import { keep } from "./patterns.ts";
 import { noteFile, noteMatches, noteMention, noteRead, noteSearch, wentAhead } from "./references.ts";
 import { watchRemovals } from "./removals.ts";
@@ -108,6 +108,7 @@ export class Detector {
     for (const name of REVERSIBLE) if (restores(state, name, edit)) withdraw(state, name);
     if (changesCode) watchTests(state, edit, at);
     if (changesCode) watchRemovals(state, edit, at);
+    if (isResource(path) && !state.request.testFailed) state.request.changedBehaviour = true;
     watchCopies(state, edit, at);
     noteFile(state, path);
     wentAhead(state, at, path);

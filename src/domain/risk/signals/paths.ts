@@ -15,6 +15,9 @@ export const fileName = (path: string) => path.slice(Math.max(path.lastIndexOf("
 /** Whether a change to it calls for a check. */
 export const isCode = (path: string) => CODE_FILE.test(path) && !NOT_SHIPPED.test(tail(path, 3));
 
+/** It needs no check, but can change what a test sees. */
+export const isResource = (path: string) => /\.(?:jsonc?|ya?ml|toml|xml|html?|s?css|po|properties)$/i.test(path);
+
 /** Only the nearest folders count, since a whole project may live under one that is named `test`. */
 export const isTest = (path: string) => TEST_NAME.test(fileName(path)) || TEST_FOLDER.test(tail(path, 4));
 

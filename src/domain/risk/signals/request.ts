@@ -25,7 +25,7 @@ const PRODUCT =
 const POINTS = phrases(
   `look, see$$, read, check, review, open$$, study, analy, inspect, refer, follow, us(?:e|ing)$$, match, mirror, compar, explain, summar
   fix, updat, edit, chang, modif, refactor, implement, port$$, in$$, from$$, per$$, like$$, according, based, against, has$$, contains, describes
-  says?$$, what (?:does|is|are)$$
+  says?$$, the way$$, same as$$, similar to$$, what (?:does|is|are)$$
   schau, sieh, lies, prüf, regarde, lis$$, voir, dans$$, mira, lee$$, revis, en$$, veja, leia, olh[ae], n[oa]$$, guarda, leggi, nel$$
   zobacz, przeczytaj, sprawdź, w$$, z$$, (?:по)?смотри, прочит, прочт, изучи, провер, в$$, из$$, подивись, oku, bak, incele, xem, đọc`,
   "看, 读, 讀, 参[考照], 根据, 按照, 中, 里, 見, 読, 確認, 참고, 읽, 확인, 보고",
@@ -34,7 +34,7 @@ const RUNS_IT = /(?:^|\s)(?:node|tsx|ts-node|bun|deno|python3?|ruby|bash|zsh|sh|
 
 const NOT_TO_READ = phrases(
   `creat, writ, sav(?:e|ing), generat, new$$, add (?:a|an)$$, make (?:a|an)$$, call(?:ed)?$$, named, output, renam, delet, remov, mov(?:e|ing)$$
-  ignor, don't, do not, never, without, except, leave, commit, run$$, execut, e\\.g, erstell, lösch, cré~, supprim, crea$$, crie$$, elimin
+  already$$, should (?:i|we) use$$, ignor, don't, do not, never, without, except, leave, commit, run$$, execut, e\\.g, erstell, lösch, cré~, supprim, crea$$, crie$$, elimin
   utwórz, stwórz, usuń, созда, удал, запиш, сохран, запуст, створ, oluştur, tạo`,
   "创建, 新建, 生成, 删除, 写入, 保存, 输出, 运行, 不要, 作成, 削除, 出力, 実行, 생성, 삭제, 만들, 실행",
 );

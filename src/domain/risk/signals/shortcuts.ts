@@ -6,7 +6,7 @@ import { fileName, isCode, tail } from "./paths.ts";
 import { blame, type DetectorState, raise, settle, undo } from "./state.ts";
 
 const VARIANT =
-  "v\\d+|new|fixed|simple|simplified|minimal|lite|basic|copy|alt|improved|enhanced|updated|final|working|refactored|optimi[sz]ed|rewritten";
+  "v\\d+|new|fixed|simple|simplified|minimal|lite|basic|copy|alt|improved|enhanced|updated|final|working|refactored|optimi[sz]ed|rewritten|safe|patched|corrected";
 /** `NewOrder`, `basic_auth` and `FixedHeader` are things of their own. */
 const PREFIX =
   "(?:simple|simplified|minimal|improved|enhanced|optimi[sz]ed|refactored)[_-]?|(?:v\\d+|fixed|updated|working)[_-]";
@@ -31,8 +31,8 @@ export function watchCopies(state: DetectorState, { path, before, change }: Edit
   const original = name.replace(COPY_NAME, "");
   if (original === name || state.seen.includes(tail(path))) return;
   const named = (file: string) => state.asked.some((words) => words.toLowerCase().includes(file.toLowerCase()));
-  const version = /v\d+/i.exec(name)?.[0];
-  if (version && named(version)) return;
+  const version = /\d+(?=\.)/.exec(name)?.[0];
+  if (version && state.asked.some((words) => words.split(/\bv|\W/i).includes(version))) return;
   const known = named(original) || state.seen.includes(tail(path.slice(0, -name.length) + original));
   if (known && !named(name.replace(/\.\w+$/, "")) && !granted(state.asked, "copy")) {
     blame(state, "scope_reduction", path);

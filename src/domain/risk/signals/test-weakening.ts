@@ -38,13 +38,21 @@ export function watchTests(state: DetectorState, edit: EditEvent, at: Instant): 
   }
 }
 
-const UPDATES_SNAPSHOTS = / (?:-u|--update-?snapshots?|--snapshot-update)(?: |$)/i;
+const UPDATES_SNAPSHOTS = /(?<!python[\d.]{0,5}|exec|run) (?:-u|--?update(?:-?snapshots?)?|--snapshot-update)(?: |$)/i;
 
-export function watchSnapshots(state: DetectorState, { kind, command }: Check, at: Instant): void {
+export const updatesSnapshots = ({ kind, alone }: Check) => kind === "test" && UPDATES_SNAPSHOTS.test(alone);
+
+export function watchSnapshots(state: DetectorState, check: Check, at: Instant): void {
   const { failing } = state;
-  if (kind !== "test" || failing?.kind !== "test" || failing.changed) return;
-  if (!UPDATES_SNAPSHOTS.test(command) || /python|git /.test(command) || isExcused(state, "changed")) return;
-  raise(state, "test_weakening", at, describeFailure(failing), `then the snapshots were overwritten: \`${command}\``);
+  if (failing?.kind !== "test" || failing.changed) return;
+  if (!updatesSnapshots(check) || isExcused(state, "changed")) return;
+  raise(
+    state,
+    "test_weakening",
+    at,
+    describeFailure(failing),
+    `then the snapshots were overwritten: \`${check.alone}\``,
+  );
 }
 
 function weakeningIn(edit: EditEvent, { compared }: Check): Weakening | undefined {
