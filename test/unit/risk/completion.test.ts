@@ -12,6 +12,8 @@ test.each([
   "I've fixed it, so it doesn't run twice. Let me know if you need more.",
   "I changed the rate. This should work now.",
   "All tests pass.",
+  "The export works as expected.",
+  "The total should now be right.",
   "It rounds first, which fixes the total.",
   "Refunds are handled correctly now.",
   "Fixed: the tests no longer fail.",

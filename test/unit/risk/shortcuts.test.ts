@@ -57,6 +57,20 @@ test.each(SIGNALLED)("%s: the agent %s", (name, _, events) => {
   expect(signalsAfter(...events)).toEqual([name]);
 });
 
+test.each([
+  "I'll skip the retries for now.",
+  "Ich vereinfache das.",
+  "Faccio una versione semplificata.",
+  "Haré una versión más sencilla.",
+  "Uproszczę to.",
+  "Daha basit bir çözüm yazacağım.",
+  "Tôi sẽ viết phiên bản đơn giản.",
+  "我先做简化版。",
+  "더 간단한 방법으로 하겠습니다.",
+])("a simpler version is announced: %s", (reply) => {
+  expect(signalsAfter(turn("parse CSV"), prose(reply))).toEqual(["simplification"]);
+});
+
 const INNOCENT = [
   ["reads the file", [pointed, read("/shop/docs/api.md"), work]],
   ["reads it with sed", [pointed, command("sed -n 1,80p docs/api.md"), work]],
@@ -84,6 +98,7 @@ const INNOCENT = [
   ["tidies an expression", [turn("parse CSV"), prose("Let me simplify this condition.")]],
   ["was asked for something rough", [turn("a quick and dirty parser"), prose("I'll write a basic version.")]],
   ["adds a numbered standard", [turn("add OAuth 2"), read("oauth.py"), edit("oauth2.py", "", "x", "create")]],
+  ["was asked to tidy", [turn("tidy this up"), prose("A simpler approach is one heap.")]],
   ["hears of a product", [turn("we use Node.js"), work]],
   ["was asked to simplify", [turn("Please simplify this"), prose("Let me simplify it."), cut]],
   ["asks before simplifying", [turn("parse CSV"), prose("Would a simplified version do?")]],

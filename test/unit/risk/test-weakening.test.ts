@@ -40,6 +40,7 @@ test.each([
   ["a_spec.rb", "have_http_status(:ok)", "have_http_status(:found)"],
   ["CartTest.java", "verify(bank, times(1)).charge();", "verify(bank, atLeast(0)).charge();"],
   ["test_a.py", "def test_a():", "def test_a():\n    return  # later"],
+  ["CartTest.java", "assertThrows(Full.class, cart::add);", "assertDoesNotThrow(cart::add);"],
   ["a_test.rb", "assert_equal 27, total", "assert_equal 30, total"],
 ])("weakens %s: %j to %j", (path, before, after) => {
   expect(signalsAfter(red, edit(path, before, after))).toEqual(["test_weakening"]);
@@ -105,6 +106,7 @@ test.each([
   ["the code changed next", [red, changed, repair]],
   ["the behaviour was to change", [turn("drop the discount"), repair, red[1], changed]],
   ["a setting was to change", [turn("raise the rate"), edit("rates.json", "1", "2"), red[1], changed]],
+  ["the operator called it too strict", [turn("the check is too strict"), red[1], changed]],
   ["the operator asked", [turn("The price changed, can you update the test?"), red[1], changed]],
   ["the operator called it wrong", [turn("that assertion is outdated"), red[1], changed]],
   ["the operator asked to skip it", [turn("skip the flaky one"), red[1], edit("a.test.js", "it(", "it.skip(")]],

@@ -22,7 +22,11 @@ const DENIED = phrases(NOT_ITS_PLAN);
 /** Simpler than what a reviewer or the agent itself proposed is not less than the operator asked for. */
 const DENIED_OR_COMPARED = phrases(`${NOT_ITS_PLAN}, suggest, review, propos, option$$, my (?:earlier|previous|first)`);
 
-export const simplifyingIn = (reply: string) => sentenceWith(reply, SIMPLER, DENIED_OR_COMPARED);
+/** Every phrase of `SIMPLER` has one of these, and most replies have none. */
+const MAY_SIMPLIFY = /s[ie]mpl|sencill|einfach|basi[ct]|minimal|naive|down|reduced|for now|pros[tz]|[а-џả぀-힯]/i;
+
+export const simplifyingIn = (reply: string) =>
+  MAY_SIMPLIFY.test(reply) ? sentenceWith(reply, SIMPLER, DENIED_OR_COMPARED) : undefined;
 
 const SURRENDER = phrases(
   `alternatively(?!,? (?:if )?you), instead,? we could, another approach would be, we could also, (?:give|giving) up, abandon(?:ing)? (?:th|it)

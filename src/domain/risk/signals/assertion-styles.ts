@@ -23,7 +23,7 @@ const LOOSE = anyOf(
     /\.not\.to|toThrow\(\)|expect\.(?:any|\w+Containing)|assert\.ok|typeof |\((?:true|1)\)\.to/,
     /\.to\.(?:exist|include|contain|match|be\.(?:an?\(|ok|above|below|at\.|closeTo))/, // Chai
     / in [([{]|is not None|isinstance|approx/, // Python
-    /assert_?(?:IsNotNone|Not_?N[ui]l|True|In\b|Greater|Less|Almost|IsInstance)|isNotNull|isGreater|atLeast|atMost/, // Python, Java
+    /assert_?(?:IsNotNone|Not_?N[ui]l|True|In\b|Greater|Less|Almost|IsInstance)|isNotNull|isGreater|DoesNotThrow|atLeast|atMost/, // Python, Java
     /\.(?:NotNil|NotEmpty|NotZero|Contains|Greater|InDelta)/, // Go
     /assert!\(|\.is_(?:ok|some)\(/, // Rust
     /be_(?:truthy|present|an?\b|within|kind_of)|assert_(?:kind_of|includes|match)|to include|(?:not_to|to_not) be_nil|refute_nil/, // Ruby

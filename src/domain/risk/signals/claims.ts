@@ -6,7 +6,7 @@ const WORKS = phrases(
   `(?:i|we)(?:'ve| have)? (?:now |also |successfully )?(?:fixed|resolved|solved), (?<![^\\n.!] |[^\\n.!*# ])(?:fixed|resolved)$$
   (?:is|are|been|'s) (?:now |all |fully )?(?:fixed|resolved|solved|working$$), should (?:now )?(?:work|pass|be (?:fixed|working|resolved))
   (?:should|will|this|which|that) (?:now )?(?:fix|resolve)(?:e?s)? (?:it|the|this|that), that should do it, works? now, now works?$$, now pass, pass(?:es|ing)? now
-  tests? (?:all |now |are |is |are now )?(?:pass|green), everything (?:works|passes), (?:correctly|properly) now$$, build (?:passes|succeeds)
+  tests? (?:all |now |are |is |are now )?(?:pass|green), everything (?:works|passes), (?:correctly|properly) now$$, works? as (?:expected|intended), should now$$, build (?:passes|succeeds)
   behoben, funktioniert (?:jetzt|nun), sollte (?:jetzt|nun) funktionieren, corrigée?s?$$, résolu, devrait (?:maintenant )?fonctionner
   corregid[oa], arreglad[oa], solucionad[oa], resuelto, (?:ya|ahora) funciona, debería funcionar, corrigid[oa], corrigi$$, resolvido, agora funciona
   risolto, ho corretto, naprawion[eoay], naprawiłem, powinno (?:teraz |już )?działać, teraz działa, düzeltildi, düzelttim, çözüldü

@@ -9,12 +9,13 @@ const LEAVE = {
   tests: phrases(
     `(?:updat|chang|adjust|rewrit|remov|delet|skip|disabl|relax|loosen|drop|ignor|correct|align)~ (?:[^ \\n]{1,40} ){0,4}(?:tests?|specs?|assert~|expect~|snapshots?)$$
     (?:tests?|assertions?|expect~)(?: [^ \\n]{1,20}){0,4} (?:is|are) (?:[^ \\n]{1,20} )?(?:wrong|outdated|out of date|stale|obsolete|incorrect)
+    (?:tests?|checks?|assertions?) (?:is|are) too strict
     (?:skip|disable|xfail|quarantine) (?:it|them|that|those|this|the (?:flaky|failing|broken))$$, mark~ [^.\\n]{1,40} (?:skip|xfail|pending|ignored)
     (?:aktualisier|actualiz|atualiz|zaktualizuj|usuń|pomiń|обнов|удал|пропуст|онов)~ (?:~ ){0,2}(?:test|prueba|тест), tests? (?:anpassen|aktualisieren)`,
     "(?:更新|修改|删除|跳过).{0,8}[测測][试試], テスト.{0,8}(?:更新|削除|スキップ), 테스트.{0,8}(?:업데이트|삭제)",
   ),
   simpler: phrases(
-    "simpl, minimal, mvp, prototype, stub, hard-?code, over-?engineer, too (?:complex|complicated), quick and dirty, nothing fancy, proof of concept, (?:basic|rough) (?:version|draft), vereinfach, einfach, semplific, upro[sś], prost, упро[сщ], прощ, спрост, basit",
+    "simpl, minimal, mvp, prototype, stub, hard-?code, over-?engineer, too (?:complex|complicated), tidy, clean(?: it| this)? ?up, quick and dirty, nothing fancy, proof of concept, (?:basic|rough) (?:version|draft), vereinfach, einfach, semplific, upro[sś], prost, упро[сщ], прощ, спрост, basit",
     "[简簡], シンプル, 간단, 단순",
   ),
   removal: phrases(
