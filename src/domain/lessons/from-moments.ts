@@ -10,6 +10,9 @@ import { ruleAgainst } from "./written-rules.ts";
 const LONGEST_SLUG = 64;
 const CAUSES_NAMED = 3;
 
+/** `normalise` drops the symbols at either end, which tell "used C++" from "used C". */
+const whole = (text: string) => normalise(`0${text}0`).slice(1, -1);
+
 /** Safe to type in a shell. A hash stands for whatever the slug leaves out, so that two causes never share an id. */
 export function causeId(cause: string): string {
   const words =
@@ -18,8 +21,8 @@ export function causeId(cause: string): string {
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const slug = [...words.join("-")].slice(0, LONGEST_SLUG).join("");
-  if (slug !== "" && normalise(slug) === normalise(cause) && `cause:${slug}` !== UNEXPLAINED) return `cause:${slug}`;
-  const hash = fingerprint(normalise(cause) || cause).slice(0, 6);
+  if (slug !== "" && whole(slug) === whole(cause) && `cause:${slug}` !== UNEXPLAINED) return `cause:${slug}`;
+  const hash = fingerprint(whole(cause) || cause).slice(0, 6);
   return `cause:${[...slug.split("-").filter(Boolean), hash].join("-")}`;
 }
 
