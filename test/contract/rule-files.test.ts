@@ -33,11 +33,14 @@ describe("on disk", () => {
     );
   });
 
-  test("UTF-16, as PowerShell writes it, stays UTF-16", async () => {
+  test.each([
+    ["little-endian, as PowerShell writes it,", (text) => Buffer.from(text, "utf16le")],
+    ["big-endian, as Notepad can,", (text) => Buffer.from(text, "utf16le").swap16()],
+  ])("UTF-16 that is %s stays so", async (_, saved) => {
     const path = join(scratch(), "AGENTS.md");
-    writeFileSync(path, "\uFEFFone", "utf16le");
+    writeFileSync(path, saved("\uFEFFone"));
     await files.write(path, `${await files.read(path)} two`);
-    expect(readFileSync(path, "utf16le")).toBe("\uFEFFone two");
+    expect(readFileSync(path)).toEqual(saved("\uFEFFone two"));
   });
 
   test.skipIf(process.platform === "win32")("a link stays a link, and its file keeps its mode", async () => {

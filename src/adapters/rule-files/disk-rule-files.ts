@@ -9,12 +9,14 @@ const LARGEST_BYTES = 8 * 1024 * 1024;
 export class DiskRuleFiles implements RuleFiles {
   async read(path: string): Promise<string | undefined> {
     const bytes = await bytesOf(path);
-    return bytes && (isUtf16(bytes) ? bytes.toString("utf16le") : decode(bytes));
+    if (isUtf16(bytes, "be")) return bytes?.swap16().toString("utf16le");
+    return bytes && (isUtf16(bytes, "le") ? bytes.toString("utf16le") : decode(bytes));
   }
 
   /** The library keeps the file's mode, and writes through a link such as CLAUDE.md → AGENTS.md. */
   async write(path: string, text: string): Promise<void> {
-    const bytes = isUtf16(await bytesOf(path)) ? Buffer.from(text, "utf16le") : encode(text);
+    const [old, wide] = [await bytesOf(path), Buffer.from(text, "utf16le")];
+    const bytes = isUtf16(old, "le") ? wide : isUtf16(old, "be") ? wide.swap16() : encode(text);
     await writeFileAtomic(path, bytes).catch((error: NodeJS.ErrnoException) => {
       const why = error.code === "ENOENT" ? "its folder does not exist" : error.code;
       throw new Refusal("rule-file-unwritable", `Cannot write ${path} (${why}). Name another file with --into.`);
@@ -33,7 +35,8 @@ async function bytesOf(path: string): Promise<Buffer | undefined> {
   }
 }
 
-const isUtf16 = (bytes?: Buffer) => bytes?.[0] === 0xff && bytes[1] === 0xfe;
+const isUtf16 = (bytes: Buffer | undefined, order: "le" | "be") =>
+  bytes?.toString("hex", 0, 2) === (order === "le" ? "fffe" : "feff") && bytes.length % 2 === 0;
 
 /** Bytes that are not UTF-8 travel as lone surrogates, which no real text holds, so that they come back unchanged. */
 const ESCAPE = 0xdc00;

@@ -3,16 +3,21 @@ import { oneLine } from "./lesson.ts";
 
 const BEGIN = "<!-- oko:rules:begin -->";
 const END = "<!-- oko:rules:end -->";
-const RULE = /^- (.*) <!-- oko (\S+) -->\s*$/;
+/** A list item, which a formatter may have given another bullet or wrapped, or else one line. */
+const ENTRY = /[ \t]*(?:[-*+]|\d+[.)]) .*(?:(?<!-->\s*)\r?\n[ \t]+(?![-*+] |\d+[.)] )\S.*)*(?:\r?\n)?|[^\n]*\n|[^\n]+/g;
+const RULE = /^[ \t]*(?:[-*+] |\d+[.)] )?(.*?)<!--\s+oko\s+(\S+)\s+-->\s*$/s;
+/** Marks in a code block are an example, such as a page about Oko has. */
+const FENCED = /^(`{3,}|~{3,})[^`\n]*\n[\s\S]*?^\1[`~]*[ \t]*$/gm;
 
 export interface WrittenFile {
   path: string;
   text: string;
 }
 
-/** The lines between the two marks, with their line ends, and the text on either side of the marks. */
+/** The entries between the two marks, with their line ends, and the text on either side of the marks. */
 function split({ path, text }: WrittenFile) {
-  const [begins, ends] = [BEGIN, END].map((mark) => [...text.matchAll(new RegExp(`(?<=^\uFEFF?)${mark}`, "gm"))]);
+  const prose = text.replace(FENCED, (code) => " ".repeat(code.length));
+  const [begins, ends] = [BEGIN, END].map((mark) => [...prose.matchAll(new RegExp(`(?<=^\uFEFF?)${mark}`, "gm"))]);
   const [begin, end] = [begins?.[0]?.index, ends?.[0]?.index];
   if (begin === undefined && end === undefined) return undefined;
   if (begin === undefined || end === undefined || end < begin || begins?.[1] || ends?.[1]) {
@@ -21,16 +26,18 @@ function split({ path, text }: WrittenFile) {
   }
   return {
     head: text.slice(0, begin),
-    lines: text.slice(begin + BEGIN.length, end).split(/(?<=\n)/),
+    entries: [...(text.slice(begin + BEGIN.length, end).match(ENTRY) ?? [])],
     tail: text.slice(end + END.length),
   };
 }
 
 /** The block's rules by lesson id. */
 export function rulesIn(file: WrittenFile): Map<string, string> {
-  const matches = (split(file)?.lines ?? []).map((line) => RULE.exec(line));
-  return new Map(matches.flatMap((match) => (match ? [[match[2] ?? "", match[1] ?? ""]] : [])));
+  const matches = (split(file)?.entries ?? []).map((entry) => RULE.exec(entry));
+  return new Map(matches.flatMap((match) => (match ? [[match[2] ?? "", oneLine(match[1] ?? "")]] : [])));
 }
+
+export const markOf = (id: string) => `<!-- oko ${id} -->`;
 
 /** One line that cannot open or close a comment, and so cannot hide what follows it or pass for a mark. */
 export const asRule = (text: string) => oneLine(text).replaceAll("<!--", "&lt;!--").replaceAll("-->", "--&gt;");
@@ -38,11 +45,11 @@ export const asRule = (text: string) => oneLine(text).replaceAll("<!--", "&lt;!-
 /** Adds the rule, or replaces the one that this lesson has. A file's last line stays ended, or unended. */
 export function withRule(file: WrittenFile, id: string, rule: string): string {
   const eol = /\r?\n/.exec(file.text)?.[0] ?? "\n";
-  const line = `- ${rule} <!-- oko ${id} -->${eol}`;
+  const line = `- ${rule} ${markOf(id)}${eol}`;
   const block = split(file);
   if (block) {
-    const at = block.lines.findIndex((each) => RULE.exec(each)?.[2] === id);
-    const lines = at < 0 ? [...block.lines, line] : block.lines.with(at, line);
+    const at = block.entries.findIndex((each) => RULE.exec(each)?.[2] === id);
+    const lines = at < 0 ? [...block.entries, line] : block.entries.with(at, line);
     return block.head + BEGIN + lines.join("") + END + block.tail;
   }
   const added = BEGIN + eol + line + END;
@@ -55,8 +62,8 @@ export function withoutRule(file: WrittenFile, id: string): string {
   const block = split(file);
   if (!block || !rulesIn(file).has(id)) return file.text;
   const { head, tail } = block;
-  const lines = block.lines.filter((line) => RULE.exec(line)?.[2] !== id).join("");
+  const lines = block.entries.filter((entry) => RULE.exec(entry)?.[2] !== id).join("");
   if (lines.trim() !== "") return head + BEGIN + lines + END + tail;
-  if (tail === "") return head.replace(/\r?\n\r?\n$/, "");
+  if (tail === "") return head.replace(/(\r?\n)\1$/, "");
   return head.replace(/(?<=\n)\r?\n$/, "") + tail.replace(/^\r?\n/, "");
 }

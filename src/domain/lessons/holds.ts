@@ -1,4 +1,5 @@
 import { normalise } from "../moments/normalise.ts";
+import { markOf } from "./block.ts";
 import { clausesOf } from "./corrections/clauses.ts";
 import { isAlike, type Meaning, meaningOf } from "./corrections/likeness.ts";
 import { isCorrection, type Lesson } from "./lesson.ts";
@@ -24,8 +25,7 @@ export class Instructions {
 
   /** By the lesson's mark, word for word, or for a correction in like words. */
   hold(lesson: Lesson): boolean {
-    if (this.text.includes(`<!-- oko ${lesson.id} -->`) || this.say(writtenRuleIn(lesson.action) ?? lesson.action))
-      return true;
+    if (this.text.includes(markOf(lesson.id)) || this.say(writtenRuleIn(lesson.action) ?? lesson.action)) return true;
     if (!isCorrection(lesson)) return false;
     const meaning = meaningOf(lesson.action);
     this.meanings ??= clausesOf(this.text).map(meaningOf);

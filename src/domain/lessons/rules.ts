@@ -4,7 +4,7 @@ import type { Registers } from "../../ports/registers.ts";
 import type { RuleFiles } from "../../ports/rule-files.ts";
 import { adoptedRules } from "./adopted.ts";
 import { type Adoption, adopt, type Edit, requireRule, requireRuleFile } from "./adoption.ts";
-import { withoutRule } from "./block.ts";
+import { markOf, withoutRule } from "./block.ts";
 import { DECISIONS, type DecisionRegister, decide, decisionsOn, replacing } from "./decisions.ts";
 import type { EvidenceSources } from "./evidence.ts";
 import type { Lesson } from "./lesson.ts";
@@ -82,6 +82,10 @@ export class Rules {
       for (const { id, file } of own) {
         const before = (await this.files.read(file)) ?? "";
         const after = withoutRule({ path: file, text: before }, id);
+        if (after.includes(markOf(id))) {
+          const way = `Delete the rule marked ${markOf(id)} yourself, then retire it again.`;
+          throw new Refusal("rule-moved", `The rule in ${file} is no longer an item of Oko's block. ${way}`);
+        }
         if (after === before) continue;
         await this.files.write(file, after);
         edits.push({ file, before, after });

@@ -31,6 +31,27 @@ test("the block keeps the file's line ends, and what somebody wrote in and after
   );
 });
 
+test.each([
+  "* Run the tests. <!-- oko a -->\n",
+  "  1. Run the tests.  <!-- oko a -->  \n",
+  "- Run the\n  tests.\n  <!-- oko a -->\n",
+  "+   Run\r\n    the tests. <!-- oko\r\n    a -->\r\n",
+  "Run the tests. <!-- oko a -->\n",
+])("a rule that a formatter left as %j is found, reworded and taken out alone", (rule) => {
+  const around = (item) =>
+    file(`<!-- oko:rules:begin -->\n\n- Mine,\n  wrapped.\n${item}  A note.\n\n<!-- oko:rules:end -->\n`);
+  expect([...rulesIn(around(rule))]).toEqual([["a", "Run the tests."]]);
+  expect(withRule(around(rule), "a", "New.")).toBe(around("- New. <!-- oko a -->\n").text);
+  expect(withoutRule(around(rule), "a")).toBe(around("").text);
+});
+
+test.each(["\n", "\r\n"])("a block shown in a code block is left alone (%j)", (eol) => {
+  const text = `\`\`\`md\n${withRule(file(""), "a", "Shown.")}\`\`\`\n`.replaceAll("\n", eol);
+  const adopted = withRule(file(text), "b", "Meant.");
+  expect([adopted.startsWith(text), [...rulesIn(file(adopted))]]).toEqual([true, [["b", "Meant."]]]);
+  expect(withoutRule(file(adopted), "b")).toBe(text);
+});
+
 test.each(["begin", "end", "end begin", "begin end begin end"])("a block marked %s is refused", (marks) => {
   const text = marks
     .split(" ")

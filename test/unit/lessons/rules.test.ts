@@ -87,6 +87,15 @@ test("a rejection outlasts new moments, and only a rule that was adopted can be 
   expect(await oko.rules.retire(ID)).toMatchObject({ edits: [] });
 });
 
+test("a rule that was moved out of the block is not reported as retired while it stands", async () => {
+  const oko = await taught();
+  await oko.rules.adopt(ID, into);
+  oko.ruleFiles.files.set(AGENTS, oko.text().replace(/<!-- oko:rules.*\n/g, ""));
+  await expect(oko.rules.retire(ID)).rejects.toMatchObject({ code: "rule-moved" });
+  oko.ruleFiles.files.set(AGENTS, "# Shop\n");
+  expect(await oko.rules.retire(ID)).toMatchObject({ status: "retired", edits: [] });
+});
+
 test("the register holds no words, and a rule outlives its forgotten session until it is retired", async () => {
   const oko = await taught();
   await oko.rules.adopt(ID, into);
