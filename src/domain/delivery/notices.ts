@@ -46,6 +46,8 @@ function popup(lessons: readonly Proposal[]): string {
 
 function inFull(lesson: Proposal): string {
   const action = isCorrection(lesson) ? [] : [`Action: ${short(masked(lesson.action), 500)}`];
-  const heading = `• ${short(lesson.id, 120)} (${lesson.count})`;
+  // A cause's id spells the cause, in a form in which no secret can be recognised.
+  const telling = lesson.id.startsWith("cause:") && masked(lesson.explanation) !== lesson.explanation;
+  const heading = `• ${telling ? "cause:…" : short(lesson.id, 120)} (${lesson.count})`;
   return [heading, gist(lesson, 500), ...action, `Inspect: ${commandFor(lesson)}`].join("\n");
 }

@@ -87,7 +87,9 @@ describe("notices", () => {
 
   it("mask a secret in a cause or a plan", async () => {
     const oko = await hosted();
-    await oko.deliver(lesson(ID, ["m1"], { explanation: `Printed ${TOKEN}`, action: `Revoke ${TOKEN}` }));
+    await oko.deliver(
+      lesson(`cause:printed-${TOKEN}`, ["m1"], { explanation: `Printed ${TOKEN}`, action: `Revoke ${TOKEN}` }),
+    );
     expect(oko.slack.sent[0].body).toContain("Revoke");
     expect(JSON.stringify([oko.desktop.sent, oko.slack.sent])).not.toContain(TOKEN);
   });
