@@ -28,7 +28,7 @@ export function causeId(cause: string): string {
 
 export function lessonIdOf({ defect, cause }: Moment): string {
   if (defect !== undefined) return `defect:${defect}`;
-  return cause === undefined ? UNEXPLAINED : causeId(cause);
+  return cause?.trim() ? causeId(cause) : UNEXPLAINED;
 }
 
 export function sourceOf({ id, defect, session_id, ordinal, at }: Moment, { sessions }: Evidence): Source {
@@ -64,7 +64,7 @@ export function lessonsFromMoments(evidence: Evidence): Lesson[] {
 /** Each cause once, in its first spelling, the most frequent first. */
 function causesOf(moments: readonly Moment[]): string[] {
   const spellings = groupBy(
-    moments.flatMap(({ cause }) => cause ?? []),
+    moments.flatMap(({ cause }) => cause?.trim() || []),
     causeId,
   );
   return [...spellings.values()].sort((a, b) => b.length - a.length).flatMap(([first]) => first ?? []);

@@ -42,7 +42,7 @@ export const momentId = (sessionId: string, demand: string, occurrence: number) 
   fingerprint(sessionId, demand, occurrence);
 
 export const isOpen = (moment: Moment) => moment.answered_at === undefined;
-export const isUnexplained = (moment: Moment) => moment.cause === undefined;
+export const isUnexplained = (moment: Moment) => !moment.cause?.trim();
 
 /** Whether a scan may not take it away. A field that this release does not know was written by somebody too. */
 export function isTouched(record: Moment): boolean {

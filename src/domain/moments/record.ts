@@ -1,11 +1,10 @@
 import type { Instant } from "../../ports/clock.ts";
 import type { Turn } from "../../ports/history.ts";
 import { Refusal } from "../../ports/refusal.ts";
-import { shortId } from "../ids.ts";
 import { required } from "../text.ts";
 import { type Moment, momentId } from "./moment.ts";
 import { normalise } from "./normalise.ts";
-import { buried, type MomentRegister } from "./register.ts";
+import { buried, type MomentRegister, wasDismissed } from "./register.ts";
 
 export interface Sighting {
   session_id: string;
@@ -45,12 +44,7 @@ export function recordByHand(
   const gone = buried(register);
   if (gone.has(session_id))
     throw new Refusal("forgotten", `Session ${session_id} was forgotten, so nothing of it is kept.`);
-  if (gone.has(id)) {
-    throw new Refusal(
-      "dismissed",
-      `That moment was dismissed. Bring it back with: oko frustration restore ${shortId(id)}`,
-    );
-  }
+  if (gone.has(id)) throw wasDismissed(id);
   return {
     id,
     session_id,

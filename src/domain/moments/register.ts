@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { Refusal } from "../../ports/refusal.ts";
 import type { RegisterShape } from "../../ports/registers.ts";
-import { byId } from "../ids.ts";
+import { byId, shortId } from "../ids.ts";
 import { instant } from "../time.ts";
 import { type Moment, moment } from "./moment.ts";
 
@@ -32,7 +33,14 @@ export const MOMENTS: RegisterShape<MomentRegister> = {
 /** Dismissed moments, whole, so that a dismissal can be undone. It stays on its machine when the register is shared. */
 export const DISMISSED: RegisterShape<MomentRegister> = { ...MOMENTS, name: "dismissed" };
 
-export function findMoment({ moments }: MomentRegister, id: string): Moment {
+export const wasDismissed = (id: string) =>
+  new Refusal("dismissed", `That moment was dismissed. Bring it back with: oko frustration restore ${shortId(id)}`);
+
+export function findMoment({ moments, tombstones = [] }: MomentRegister, id: string): Moment {
+  const prefix = id.trim().toLowerCase();
+  const starts = (each: { id: string }) => prefix !== "" && each.id.toLowerCase().startsWith(prefix);
+  const dismissed = tombstones.find((each) => each.kind === "dismissed" && starts(each));
+  if (dismissed && !moments.some(starts)) throw wasDismissed(dismissed.id);
   return byId(moments, (each) => each.id, id, { name: "moment", list: "oko frustration list" });
 }
 

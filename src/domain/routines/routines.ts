@@ -1,5 +1,6 @@
 import type { Clock, Instant } from "../../ports/clock.ts";
 import type { Machine } from "../../ports/machine.ts";
+import { Refusal } from "../../ports/refusal.ts";
 import type { Registers } from "../../ports/registers.ts";
 import { byId } from "../ids.ts";
 import type { Progress } from "../progress.ts";
@@ -45,8 +46,11 @@ export class Routines {
   /** A job by its id. A routine's whole id or name stands for its last job. */
   async inspect(typed: string): Promise<Job> {
     const { routines, jobs } = await this.runner.settled();
-    const last = routines.find(({ id, name }) => same(id, typed) || same(name, typed))?.lastJobId;
-    return byId(jobs, ({ id }) => id, last ?? typed, { name: "job", list: "oko routines jobs" });
+    const routine = routines.find(({ id, name }) => same(id, typed) || same(name, typed));
+    if (routine?.lastJobId === null) {
+      throw new Refusal("unknown-job", `${routine.name} has not run yet. Run it now: oko routines run ${routine.id}`);
+    }
+    return byId(jobs, ({ id }) => id, routine?.lastJobId ?? typed, { name: "job", list: "oko routines jobs" });
   }
 
   async create(request: Request): Promise<Routine> {

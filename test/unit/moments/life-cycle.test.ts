@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { harness } from "../../../src/app/container/harness.ts";
+import { lessonIdOf } from "../../../src/domain/lessons/from-moments.ts";
 import { Dismissals } from "../../../src/domain/moments/dismissals.ts";
 import { Moments } from "../../../src/domain/moments/moments.ts";
+import { MOMENTS } from "../../../src/domain/moments/register.ts";
 import { Scanner } from "../../../src/domain/moments/scanner.ts";
 import { Triage } from "../../../src/domain/moments/triage.ts";
 import { Activity } from "../../../src/domain/readings/activity.ts";
@@ -62,6 +64,20 @@ describe("a moment", () => {
     await expect(triage.cause([id], " \n")).rejects.toMatchObject({ code: "cause-required" });
     await expect(triage.cause([id], "skipped it", "nope")).rejects.toMatchObject({ code: "unknown-defect" });
     await expect(triage.reopen([id], "why")).rejects.toMatchObject({ code: "not-answered" });
+  });
+
+  it("that was dismissed says so, and how to get it back", async () => {
+    const { id, triage, dismissals } = await begin();
+    await dismissals.dismiss([id], "a joke");
+    await expect(triage.cause([id.slice(0, 4)], "hurried")).rejects.toThrow(`restore ${id.slice(0, 8)}`);
+    await expect(triage.cause([""], "hurried")).rejects.toMatchObject({ code: "unknown-moment" });
+  });
+
+  it("whose cause was blanked in an editor is unexplained", async () => {
+    const { oko, list, id, triage } = await begin();
+    await oko.registers.update(MOMENTS, (kept) => [{ ...kept, moments: [{ ...kept.moments[0], cause: " " }] }]);
+    expect((await list({ unexplained: true })).map(lessonIdOf)).toEqual(["cause:unexplained"]);
+    await expect(triage.answer([id], { revision: "abc" })).rejects.toMatchObject({ code: "cause-required" });
   });
 
   it("is answered with others or not at all", async () => {

@@ -15,6 +15,11 @@ async function halfway() {
 }
 
 describe("a job", () => {
+  it("is not there before its routine has run, which the refusal says", async () => {
+    const { routines } = await halfway();
+    await expect(routines.inspect("rules")).rejects.toThrow(/has not run yet.*oko routines run/);
+  });
+
   it("that was killed ends as failed, is not fired again, and holds up nothing", async () => {
     const { get, routines } = await halfway();
     (await get(MACHINE)).crash();

@@ -60,6 +60,7 @@ function details(page: Page, moment: PlacedMoment): void {
     ["where", agent && [project && page.path(project), agent].filter(Boolean).join(" · ")],
     ["session", `${session_id}, turn ${ordinal}`],
     ["why", moment.markers.map((marker) => markerWords(marker, moment)).join("\n")],
+    ["repeats", moment.repeats > 0 && !moment.markers.includes(REPETITION) ? number(moment.repeats) : undefined],
     ["cause", moment.cause],
     ["defect", moment.defect],
     ["answer", answered_at && [`${answered_in}, ${when(answered_at)}`, answer_detail].filter(Boolean).join("\n")],
