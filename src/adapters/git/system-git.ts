@@ -8,7 +8,7 @@ import { StagedFiles } from "./staged-files.ts";
 
 /** All else is withheld: in a git hook, GIT_DIR and its like would point every command at the hook's repository. */
 const INHERITED = /^(PATH|PATHEXT|HOME|USERPROFILE|XDG_CONFIG_HOME|SYSTEMROOT)$/i;
-const SILENCE_MS = 300_000;
+const TIMEOUT_MS = 300_000;
 
 export class SystemGit implements Git {
   constructor(private readonly env: NodeJS.ProcessEnv) {}
@@ -49,7 +49,7 @@ export class SystemGit implements Git {
         baseDir,
         input: () => input,
         allowEnvironment: Object.keys(own),
-        timeout: { block: SILENCE_MS },
+        timeout: { block: TIMEOUT_MS, stdOut: false },
         // By default a command counts as done 50 ms after its exit, whether or not all its output has arrived.
         completion: { onClose: true, onExit: false },
         // By default one that is killed, and so says nothing, counts as a success.

@@ -10,6 +10,7 @@ export type Occurrence = { occurrence: string } & Record<string, unknown>;
 /** How many rows there are, and those that meet every condition. */
 export function occurrencesIn(all: Iterable<Row>, probe: Declaration, host: string, now: Now) {
   const tests = (probe.where ?? []).map((condition) => testOf(condition, probe.source, now));
+  const meetsAll = tests.length === 0 ? () => true : tests.reduce((a, b) => (row) => a(row) && b(row));
   const fields = [...probe.key, ...probe.evidence].map((field) => ({ field, read: fieldReader(field) }));
   // A pid or a path means another thing on another machine.
   const place = probe.source === "processes" || probe.source === "indexes" ? host : "";
@@ -18,7 +19,7 @@ export function occurrencesIn(all: Iterable<Row>, probe: Declaration, host: stri
   let rows = 0;
   for (const row of all) {
     rows++;
-    if (!tests.every((test) => test(row))) continue;
+    if (!meetsAll(row)) continue;
     const values = fields.map(({ field, read }) => [field, read(row)] as const);
     const [lacking] = values.find(([, value]) => value === undefined) ?? [];
     if (lacking !== undefined) throw missingField(probe, lacking, row, rows);
