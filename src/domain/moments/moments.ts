@@ -59,7 +59,7 @@ export class Moments {
     );
     const wanted = inScope
       .filter((moment) => (!filter.open || isOpen(moment)) && (!filter.unexplained || isUnexplained(moment)))
-      .sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal)
+      .sort((a, b) => earlierFirst(b.at, a.at) || b.ordinal - a.ordinal || earlierFirst(a.id, b.id))
       .slice(0, filter.limit);
     const rounds = roundsBySession(wanted.length > 0 ? await this.catalogue.setbacks() : []);
     return {

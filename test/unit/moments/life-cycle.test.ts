@@ -80,6 +80,15 @@ describe("a moment", () => {
     await expect(triage.answer([id], { revision: "abc" })).rejects.toMatchObject({ code: "cause-required" });
   });
 
+  it("is listed in the same place among those of its time, whichever was recorded first", async () => {
+    const listed = async (sessions) => {
+      const { list, triage } = await begin(talk("hello"));
+      for (const session_id of sessions) await triage.record({ ...SIGHTING, session_id });
+      return (await list()).map(({ session_id }) => session_id);
+    };
+    expect(await listed(["a", "b", "c"])).toEqual(await listed(["c", "b", "a"]));
+  });
+
   it("is answered with others or not at all", async () => {
     const { list, triage } = await begin(talk("fix it now", "fix it now", "fix it now"));
     const ids = (await list()).map(({ id }) => id);
