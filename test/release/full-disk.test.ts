@@ -16,15 +16,14 @@ it("refuses clearly on a full disk, loses nothing, and goes on when there is roo
   onTestFinished(() => void spawnSync("umount", ["--lazy", small.data]));
 
   const { oko, commands, reset } = await livedIn(small);
-  const since = new Date().toISOString();
-  const before = acknowledged(contents(oko, since));
+  const before = acknowledged(contents(oko));
   const filler = join(oko.data, "filler");
   let refusals = 0;
 
   for (const args of commands) {
     reset();
     await oko.json(...args);
-    const clean = contents(oko, since);
+    const clean = contents(oko);
     // With no room a store cannot even be opened for writing; with a little, a write fails half-way.
     for (const room of [0, 48 * 1024]) {
       reset();
@@ -33,7 +32,7 @@ it("refuses clearly on a full disk, loses nothing, and goes on when there is roo
       const { code, stdout, stderr } = await oko.run(...args);
       rmSync(filler);
 
-      const left = contents(oko, since);
+      const left = contents(oko);
       expect(acknowledged(left)).toEqual(
         expect.arrayContaining(before.filter((id) => acknowledged(clean).includes(id))),
       );
@@ -42,7 +41,7 @@ it("refuses clearly on a full disk, loses nothing, and goes on when there is roo
         expect(stdout + stderr, args.join(" ")).toMatch(/Cannot\s+write/);
         if (!isDeepStrictEqual(left, clean)) await oko.run(...args);
       }
-      expect(contents(oko, since), args.join(" ")).toEqual(clean);
+      expect(contents(oko), args.join(" ")).toEqual(clean);
     }
   }
   expect(refusals).toBeGreaterThanOrEqual(commands.length);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { claudeSession, RECORDED, recordedSessions, talk } from "../support/claude.ts";
@@ -13,6 +13,13 @@ const PROBE = {
   key: ["session_id", "name"],
   evidence: ["evidence"],
 };
+
+/** The operator's files that commands write. */
+export const OWN_FILES = [
+  "AGENTS.md",
+  ".claude/settings.json",
+  ...["service", "timer"].map((kind) => `.config/systemd/user/oko-routines.${kind}`),
+];
 
 /** A home with something in every store and new transcripts waiting, and each command that writes to it. */
 export async function livedIn(oko = installed()) {
@@ -34,6 +41,7 @@ export async function livedIn(oko = installed()) {
   await json("config set exclude secret");
   oko.write("AGENTS.md", "# Rules\n");
   oko.write(".claude/settings.json", '{ "model": "mine" }\n');
+  mkdirSync(join(oko.home, ".config/systemd/user"), { recursive: true });
   oko.write("other-probe.json", JSON.stringify({ ...PROBE, name: "other" }));
   const theirs = {
     id: "theirs",
@@ -74,14 +82,15 @@ export async function livedIn(oko = installed()) {
   const written = ["oko", "AGENTS.md", ".claude/settings.json"];
   for (const path of written) cpSync(join(oko.home, path), join(saved, path), { recursive: true });
   const reset = () => {
+    for (const path of OWN_FILES) rmSync(join(oko.home, path), { force: true });
     for (const name of readdirSync(oko.data)) rmSync(join(oko.data, name), { recursive: true });
     for (const path of written) cpSync(join(saved, path), join(oko.home, path), { recursive: true });
   };
-  return { oko, commands: commands.map((line) => line.split(" ")), reset };
+  return { oko: { ...oko, since: new Date().toISOString() }, commands: commands.map((line) => line.split(" ")), reset };
 }
 
 /** All that the stores hold, less what differs from run to run: the time of writing, and ids made from it. */
-export function contents(oko, since) {
+export function contents(oko) {
   const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
   const names = readdirSync(oko.data)
     .filter((name) => name.endsWith(".json"))
@@ -107,11 +116,11 @@ export function contents(oko, since) {
   database.close();
   rmSync(copy, { recursive: true });
 
-  const files = ["AGENTS.md", ".claude/settings.json"].map((path) => read(join(oko.home, path)));
+  const files = Object.fromEntries(OWN_FILES.map((path) => [path, read(join(oko.home, path))]));
   const text = JSON.stringify({ registers, catalogue, files });
   return JSON.parse(
     text.replace(/\d{4}-\d\d-\d\dT[\d:.]{12}Z/g, (time) =>
-      time >= since && time <= new Date().toISOString() ? "now" : time,
+      time >= oko.since && time <= new Date().toISOString() ? "now" : time,
     ),
   );
 }
