@@ -32,7 +32,11 @@ describe.runIf(process.platform === "linux")("the systemd service", () => {
 
   it("takes along the variables that move data or narrow Oko, and no secret", async () => {
     const { url } = await slackServer();
-    const secrets = { OKO_SLACK_TOKEN: TOKEN, OKO_STORE: `postgres://oko:hunter2@${new URL(url).host}/oko` };
+    const secrets = {
+      PGPASSWORD: "hunter2",
+      OKO_SLACK_TOKEN: TOKEN,
+      OKO_STORE: `postgres://oko:hunter2@${new URL(url).host}/oko`,
+    };
     const oko = installed({
       ...secrets,
       OKO_SLACK_API_URL: url,

@@ -38,7 +38,10 @@ export interface Carried {
 export function carried(environment: Environment, settings: readonly Entry[]): Carried {
   const { env } = environment;
   const setting = (wanted: Key) => settings.find(({ key }) => key === wanted)?.value;
-  const vendorKey = setting("reader_key_file") ? undefined : VENDOR_KEYS[String(setting("reader"))];
+  const inUse = [
+    !setting("reader_key_file") && VENDOR_KEYS[String(setting("reader"))],
+    setting("store") && "PGPASSWORD",
+  ];
   const given = (names: readonly string[]) =>
     names.flatMap((name) => (env[name] === undefined ? [] : [[name, env[name]] as const]));
   const candidates = new Map([
@@ -47,7 +50,7 @@ export function carried(environment: Environment, settings: readonly Entry[]): C
   ]);
   const withheld = Object.keys(env).filter(
     (name) =>
-      env[name] && (name === vendorKey || SECRET_NAME.test(name) || SECRET_VALUE.test(candidates.get(name) ?? "")),
+      env[name] && (inUse.includes(name) || SECRET_NAME.test(name) || SECRET_VALUE.test(candidates.get(name) ?? "")),
   );
   const safe = [...candidates].filter(([name]) => !withheld.includes(name));
   return { variables: { OKO_HOME: okoHome(environment), ...Object.fromEntries(safe) }, withheld };

@@ -11,6 +11,7 @@ const WAYS_OUT: Record<string, string> = {
   OPENAI_API_KEY: KEY_FILE,
   ANTHROPIC_API_KEY: KEY_FILE,
   OKO_SLACK_TOKEN: "Put the token in a file, then: oko config set slack_token_file PATH",
+  PGPASSWORD: "Put the password in ~/.pgpass.",
   OKO_STORE: 'It finds that database only after: oko config set store "$OKO_STORE"',
 };
 
