@@ -10,7 +10,7 @@ export interface ExchangeRow {
 }
 
 export function exchangeOf({ data, reading, signals }: ExchangeRow): Exchange {
-  return { ...JSON.parse(data), reading: JSON.parse(reading), signals: JSON.parse(signals) };
+  return Object.assign(JSON.parse(data), { reading: JSON.parse(reading), signals: JSON.parse(signals) });
 }
 
 const json = JSON.stringify;
