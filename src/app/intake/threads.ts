@@ -10,6 +10,7 @@ import { type Done, type Job, take } from "./job.ts";
 /** Each thread has a heap of its own, and the catalogue cannot keep up with more. */
 const MAX_WORKERS = 2;
 const YOUNG_HEAP_MB = 48;
+const SHORT_SYNC_MS = 4000;
 
 type Waiting = Job & { resolve(harvest: Harvest | undefined): void; reject(error: unknown): void };
 
@@ -26,8 +27,9 @@ export class Threads {
     { root, home, platform, env }: Environment,
     exclude: readonly string[],
   ) {
-    // Each thread compiles the same code anew, and optimising it costs more than it saves: most time is in native code.
+    // Each thread compiles the same code anew, and optimising it costs more than a short sync saves.
     setFlagsFromString("--no-opt");
+    setTimeout(() => setFlagsFromString("--opt"), SHORT_SYNC_MS).unref();
     const options = {
       workerData: { machine: { home, platform, env: { ...env } }, exclude },
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },

@@ -27,6 +27,8 @@ export class SqliteDatabase implements SqlDatabase {
       await database.run("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000");
       // A power cut can then cost the last commits, but the positions go with them, so the next sync redoes them.
       await database.run("PRAGMA synchronous = NORMAL");
+      // Each checkpoint waits for the disk, and a first sync would make one for every group of transcripts.
+      await database.run("PRAGMA wal_autocheckpoint = 8000");
       if (!isOurs) await database.run("PRAGMA journal_mode = WAL");
       await migrate(database, SCHEMA, path, isOurs ? await storedVersion(database) : 0);
       return database;
