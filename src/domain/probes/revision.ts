@@ -1,11 +1,13 @@
 import type { Instant } from "../../ports/clock.ts";
 import type { Git } from "../../ports/git.ts";
 import { causeOf, Refusal } from "../../ports/refusal.ts";
+import type { Defect } from "../defects/defect.ts";
 import { parseTime } from "../time.ts";
 import type { Now } from "./conditions.ts";
 import type { Declaration } from "./declaration.ts";
 
 const TIME = /^\d{4}([/.-]\d\d?[/.-]\d\d?($|[T ])|\d{4}T)/i;
+const HASH = /^[\da-f]{4,64}$/i;
 
 /** These sources hold events. The others hold what is there now, whenever it came. */
 export const isDated = ({ source }: Declaration) => source === "commits" || source === "signals";
@@ -16,6 +18,7 @@ export async function timeOfRevision(
   typed: string,
   now: Now,
   git: () => Promise<Git>,
+  defects: readonly Defect[],
 ): Promise<Instant | undefined> {
   const revision = typed.trim();
   if (TIME.test(revision)) return parseTime(revision, now.at, now.zone);
@@ -25,9 +28,17 @@ export async function timeOfRevision(
     throw new Refusal("unknown-revision", `Probe ${probe.name} has no repo in which to find "${revision}". ${way}`);
   }
   try {
-    return await (await git()).commitTime(probe.repo, revision);
+    const committed = await (await git()).commitTime(probe.repo, revision);
+    // `HEAD` or a branch may have moved on since it was recorded as the repair.
+    const recorded = HASH.test(revision) ? undefined : recordedAt(defects, probe, revision);
+    return recorded !== undefined && recorded < committed ? recorded : committed;
   } catch (error) {
     const problem = `"${revision}" is not a commit of ${probe.repo} (${causeOf(error)}).`;
     throw new Refusal("unknown-revision", `${problem} Give one of its commits, or an ISO 8601 time.`);
   }
+}
+
+function recordedAt(defects: readonly Defect[], { product, shape }: Declaration, revision: string) {
+  const standing = defects.filter((defect) => defect.status === "repaired" && defect.repaired_in === revision);
+  return standing.find((defect) => defect.product === product && defect.shape === shape)?.repaired_at;
 }

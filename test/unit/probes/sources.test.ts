@@ -119,6 +119,20 @@ describe("what remains", () => {
     expect(oko.registers.documents).toEqual(stored);
   });
 
+  it("after a repair recorded as HEAD is not hidden by a later commit", async () => {
+    const oko = await probing([commitProbe({ repo: "/shop" })]);
+    await oko.write();
+    oko.log("a", [refusal("after the repair")]);
+    await oko.write();
+    const [{ id }] = await oko.defects.list();
+    await oko.defects.repair(id, "HEAD");
+    oko.git.commit("/shop", "HEAD", "2026-06-02T00:00:00.000Z");
+    expect(await oko.probes.remaining("refused", "HEAD")).toMatchObject({
+      after: "2026-06-01T12:00:00.000Z",
+      remaining: [{ call_id: "after the repair" }],
+    });
+  });
+
   it("of commits includes a refusal that no pass has seen", async () => {
     const oko = await probing([commitProbe()]);
     oko.log("a", [turn("commit")]);
