@@ -31,6 +31,7 @@ async function programFor(cli: Cli, args: readonly string[]): Promise<Command> {
     .option("--demo", "use the sample sessions of `oko demo`")
     .version(version(cli.environment), "--version")
     .addHelpText("after", "\nWith no command, oko syncs, reads and prints an overview.")
+    .configureHelp({ showGlobalOptions: true })
     .exitOverride()
     .configureOutput({ outputError: () => {}, writeErr: (text) => process.stderr.write(inert(text)) });
 

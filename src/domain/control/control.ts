@@ -4,15 +4,12 @@ import type { SyncReport } from "../intake/pass.ts";
 import type { Inventory } from "../oversight/inventory.ts";
 import { activeSince } from "../oversight/turn-state.ts";
 import type { Progress } from "../progress.ts";
-import type { Readings, ReadReport } from "../readings/readings.ts";
+import { MOST_SENT_UNASKED, type Readings, type ReadReport } from "../readings/readings.ts";
 import type { Watcher } from "../readings/run.ts";
 import type { Risks, SessionRisk } from "../risk/risks.ts";
 import type { Alerts } from "../watch/alerts.ts";
 import type { OwedTasks } from "./owed.ts";
 import type { OwedTask } from "./tasks.ts";
-
-/** A reader elsewhere may charge for each turn, and a pass often runs with nobody watching. */
-const MOST_SENT = 100;
 
 export interface ControlReport {
   at: Instant;
@@ -70,8 +67,8 @@ export class Control {
   /** A limit alone would not do: a routine would send the whole history, a hundred turns at a time. */
   private async read(watcher?: Watcher): Promise<ControlReport["read"]> {
     const { destination, turns } = await this.readings.plan();
-    const tooMany = destination !== null && turns > MOST_SENT;
-    const recent = tooMany ? { since: activeSince(await this.clock.now()), limit: MOST_SENT } : {};
+    const tooMany = destination !== null && turns > MOST_SENT_UNASKED;
+    const recent = tooMany ? { since: activeSince(await this.clock.now()), limit: MOST_SENT_UNASKED } : {};
     const report = await this.readings.read({ ...watcher, ...recent });
     return { ...report, destination, held_back: tooMany ? turns - report.read - report.failed : 0 };
   }

@@ -23,6 +23,8 @@ export interface ReadReport {
   frustration_moments: number;
 }
 
+/** A reader elsewhere may charge for each turn, so only a command that is about reading sends more than this. */
+export const MOST_SENT_UNASKED = 100;
 const SESSIONS_KEPT = 64;
 
 export class Readings {

@@ -5,6 +5,7 @@ import { Review } from "../../../domain/lessons/review/review.ts";
 import { isUnexplained } from "../../../domain/moments/moment.ts";
 import { Moments } from "../../../domain/moments/moments.ts";
 import { Activity } from "../../../domain/readings/activity.ts";
+import { MOST_SENT_UNASKED } from "../../../domain/readings/readings.ts";
 import type { Session } from "../../../ports/history.ts";
 import { Refusal } from "../../../ports/refusal.ts";
 import type { Survey } from "../../../ports/transcripts.ts";
@@ -20,13 +21,13 @@ import { syncProblems } from "../views/sync.ts";
 import { announcing, readTurns } from "./read.ts";
 
 const LATEST = 5;
-/** A reader elsewhere may charge for each turn, and nobody who types a bare `oko` has asked for a bill. */
-const MOST_SENT = 100;
+
+type Outlook = Awaited<ReturnType<Moments["list"]>> & { came_back: readonly unknown[]; looked_in?: Survey["places"] };
 
 export async function overview(cli: Cli): Promise<void> {
   const intake = await cli.get(Intake);
   const sync = await intake.sync([], cli.progress("Indexing transcripts"));
-  const read = await readTurns(cli, { announce: announcing(cli, MOST_SENT) }).catch((error: unknown) => {
+  const read = await readTurns(cli, { announce: announcing(cli, MOST_SENT_UNASKED) }).catch((error: unknown) => {
     // What was read before is still worth showing.
     if (!(error instanceof Refusal && error.code.startsWith("reader"))) throw error;
     cli.warn(`oko: ${error.message}`);
@@ -59,19 +60,16 @@ export async function overview(cli: Cli): Promise<void> {
       cameBackLines(page, report.came_back);
     }
     syncProblems(page, sync);
-    const next = moments.find(isUnexplained);
-    if (report.came_back.length > 0) page.next("rules review");
-    else
-      page.next(
-        looked_in
-          ? "demo"
-          : next
-            ? `frustration show ${shortId(next.id)}`
-            : summary.unanswered > 0
-              ? "frustration list --open"
-              : "activity",
-      );
+    page.next(nextCommand(report));
   });
+}
+
+function nextCommand({ came_back, looked_in, moments, summary }: Outlook): string {
+  if (came_back.length > 0) return "rules review";
+  if (looked_in) return "demo";
+  const unexplained = moments.find(isUnexplained);
+  if (unexplained) return `frustration show ${shortId(unexplained.id)}`;
+  return summary.unanswered > 0 ? "frustration list --open" : "activity";
 }
 
 function foundIn(sessions: readonly Session[]) {
