@@ -1,11 +1,13 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { PlacedMoment } from "../../../../domain/moments/moments.ts";
+import { useHeld } from "../state/editing.ts";
 
-/** Only moments that are listed count as selected, so a change never reaches one that a filter hides. */
+/** Only moments that are listed count as selected, so a change never reaches one that is out of sight. */
 export function useSelection(moments: readonly PlacedMoment[]) {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const anchor = useRef("");
-  const selected = useMemo(() => moments.filter(({ id }) => ids.has(id)), [moments, ids]);
+  const listed = useMemo(() => moments.filter(({ id }) => ids.has(id)), [moments, ids]);
+  const selected = useHeld(listed, ids.size > 0 && listed.length === 0);
 
   /** With `range`, everything from the one toggled last goes the same way. */
   const toggle = (id: string, range = false) => {

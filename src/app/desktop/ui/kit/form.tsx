@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAttempt } from "../state/attempt.ts";
+import { useEditing } from "../state/editing.ts";
 import { Button } from "./button.tsx";
 import { Problem } from "./text.tsx";
 
@@ -18,6 +19,7 @@ interface Props {
 export function Form({ verb, save, close, children }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const { busy, error, attempt } = useAttempt();
+  useEditing();
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { amend, useAddress } from "./address.ts";
+import { useHeld } from "./editing.ts";
 import { useKeys } from "./keys.ts";
 
 export interface Cursor<T> {
@@ -10,8 +11,9 @@ export interface Cursor<T> {
 }
 
 /** The record that the address names. When it leaves the list, the one that took its place takes over. */
-export function useCursor<T>(items: readonly T[], idOf: (item: T) => string, stale = false): Cursor<T> {
+export function useCursor<T>(listed: readonly T[], idOf: (item: T) => string, stale = false): Cursor<T> {
   const { id } = useAddress().params;
+  const items = useHeld(listed, id !== undefined && !listed.some((item) => idOf(item) === id));
   const last = useRef(0);
   const named = id ? items.findIndex((item) => idOf(item) === id) : 0;
   const index = Math.max(0, named < 0 ? Math.min(last.current, items.length - 1) : named);
