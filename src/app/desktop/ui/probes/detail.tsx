@@ -87,6 +87,7 @@ function Result({ result, words }: { result?: ProbeResult; words: typeof WRITTEN
     <>
       <Figures of={figures} />
       <p>{words[result.action]}</p>
+      {result.caveat && <p class="faint">{result.caveat}</p>}
       <Occurrences of={result.new_occurrences} />
     </>
   );
