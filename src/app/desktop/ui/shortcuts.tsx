@@ -8,11 +8,13 @@ const KEYS = {
   x: "Select the moment; Shift-click selects a range",
   s: "Accept the suggested cause",
   c: "Name the cause",
-  a: "Answer with a revision",
-  r: "Reopen",
+  a: "Answer a moment, record a repair, or adopt a lesson",
+  r: "Reopen, or restore a dismissed moment",
   d: "Dismiss",
   u: "Undo a dismissal",
   o: "Open the moment's session",
+  n: "Record a defect, in Defects",
+  p: "Preview the probes, in Probes",
   Esc: "Close a form, or clear the selection",
 };
 
