@@ -1,7 +1,8 @@
 import axe from "axe-core";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { CHROMIUM, launchChromium } from "../support/chromium.mjs";
-import { desktop, recorded } from "../support/desktop.ts";
+import { describe, expect, it } from "vitest";
+import { CHROMIUM } from "../support/chromium.mjs";
+import { recorded } from "../support/desktop.ts";
+import { opened } from "../support/desktop-page.ts";
 import { installed } from "../support/oko.ts";
 
 if (!CHROMIUM) process.stderr.write("Skipping the desktop's browser tests: there is no chromium on PATH.\n");
@@ -16,26 +17,6 @@ const SCREENS = {
   Routines: "Receipts",
 };
 
-async function opened(oko, command) {
-  const { url } = await desktop(oko, command);
-  const browser = await launchChromium(oko.home);
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
-  page.setDefaultTimeout(90_000);
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith(url.origin) || faults.push(request.url()));
-  await page.goto(url.href);
-
-  const button = (name) => page.getByRole("button", { name, exact: true });
-  const told = (text) => page.getByRole("status").getByText(text).waitFor();
-  const submit = async (label, text) => {
-    await page.getByLabel(label, { exact: true }).fill(text);
-    await page.keyboard.press("Enter");
-  };
-  return { page, faults, button, told, submit };
-}
-
 describe.skipIf(!CHROMIUM)("the desktop in a browser", { timeout: 400_000 }, () => {
   it("walks a moment through cause, answer and reopen", async () => {
     const oko = installed();
@@ -46,6 +27,8 @@ describe.skipIf(!CHROMIUM)("the desktop in a browser", { timeout: 400_000 }, () 
 
     expect(await page.getByRole("blockquote").textContent()).toBe(quote);
     expect(await button("Answer with a revision").isDisabled()).toBe(true);
+    await page.keyboard.press("a");
+    await told("Name the cause first");
     await button("Name the cause").click();
     await submit("What did the agent do?", " ");
     expect(await page.locator("form").getByRole("alert").textContent()).toContain("The cause is empty");

@@ -17,6 +17,7 @@ export function activityApi(services: Services) {
       const report = await (await services.get(Activity)).report(filter);
       return c.json({ ...report, fixes: await fixesIn(services, filter) } satisfies ActivityWithFixes);
     })
+    .get("/unread", async (c) => c.json({ unread: (await (await services.get(CATALOGUE)).turns("unread")).length }))
     .get("/reader", async (c) => c.json(await (await services.get(READER)).profile()));
 }
 

@@ -1,8 +1,7 @@
 import type { Rate, Windows } from "../../../../domain/readings/activity.ts";
-import { projectName } from "../../../../domain/sessions/filter.ts";
 import { number, percent } from "../../../cli/output/words.ts";
 import type { ActivityWithFixes } from "../../replies.ts";
-import { Scope, scopeOf } from "../kit/filters.tsx";
+import { projectChoices, Scope, scopeOf } from "../kit/filters.tsx";
 import { useGrowing } from "../kit/growing.tsx";
 import { NoSessions } from "../kit/nothing.tsx";
 import { Figures, Section } from "../kit/record.tsx";
@@ -31,6 +30,7 @@ export function ActivityScreen() {
 }
 
 function Sheet({ frustrated, prompts, unread, trend, fixes, by_project, by_agent, by_model }: ActivityWithFixes) {
+  const names = new Map(projectChoices(by_project.map(({ project }) => project)));
   const figures = WINDOWS.map(([key, label]) => ({
     label,
     value: number(frustrated[key]),
@@ -56,7 +56,7 @@ function Sheet({ frustrated, prompts, unread, trend, fixes, by_project, by_agent
               title="Project"
               rates={by_project.map(({ project, ...rate }) => ({
                 ...rate,
-                name: projectName(project),
+                name: names.get(project) ?? project,
                 filter: { project },
               }))}
             />
@@ -74,6 +74,7 @@ function Sheet({ frustrated, prompts, unread, trend, fixes, by_project, by_agent
 
 function Rates({ title, rates }: { title: string; rates: (Rate & { name: string; filter?: Params })[] }) {
   const [shown, more] = useGrowing(rates, 8);
+  const scope = scopeOf(useAddress().params);
   return (
     <Section title={`By ${title.toLowerCase()}`}>
       <table>
@@ -89,7 +90,7 @@ function Rates({ title, rates }: { title: string; rates: (Rate & { name: string;
             <tr key={index}>
               <th scope="row">
                 {filter && name !== "unknown" ? (
-                  <Link to="/frustration" params={filter}>
+                  <Link to="/frustration" params={{ ...scope, ...filter }}>
                     {name}
                   </Link>
                 ) : (

@@ -6,6 +6,7 @@ import { Mentions } from "../frustration/row.tsx";
 import { Button } from "../kit/button.tsx";
 import { Field, Form, type Values } from "../kit/form.tsx";
 import { useGrowing } from "../kit/growing.tsx";
+import { announce } from "../kit/notices.tsx";
 import { Facts, Heading, History, Section } from "../kit/record.tsx";
 import { Badge, Problem, Time } from "../kit/text.tsx";
 import { useAttempt } from "../state/attempt.ts";
@@ -15,9 +16,9 @@ import { Occurrences } from "./occurrences.tsx";
 const TONES = { open: "alert", repaired: "active", closed: "good" } as const;
 
 const FORMS = {
-  repair: { verb: "Save the repair", label: "Revision", name: "revision" },
-  reopen: { verb: "Reopen", label: "Why did the repair not hold?", name: "reason" },
-  note: { verb: "Save the note", label: "Note", name: "text" },
+  repair: { verb: "Save the repair", label: "Revision", name: "revision", done: "Recorded the repair." },
+  reopen: { verb: "Reopen", label: "Why did the repair not hold?", name: "reason", done: "Reopened the defect." },
+  note: { verb: "Save the note", label: "Note", name: "text", done: "Added the note." },
 };
 
 export const Status = ({ of }: { of: Defect["status"] }) => <Badge tone={TONES[of]}>{of}</Badge>;
@@ -76,6 +77,7 @@ function Actions({ path, status }: { path: string; status: Defect["status"] }) {
   const [open, setOpen] = useState<keyof typeof FORMS>();
   const { busy, error, attempt } = useAttempt();
   const form = open && FORMS[open];
+  const close = () => attempt(() => post(`${path}/close`).then(() => announce("Closed the defect.")));
   return (
     <>
       <div class="actions">
@@ -85,7 +87,11 @@ function Actions({ path, status }: { path: string; status: Defect["status"] }) {
           </Button>
         )}
         {status !== "closed" && (
-          <Button disabled={busy || status === "open"} onPress={() => attempt(() => post(`${path}/close`))}>
+          <Button
+            disabled={busy || status === "open"}
+            title={status === "open" ? "Record the repair first" : undefined}
+            onPress={close}
+          >
             {busy ? "Checking…" : "Close the defect"}
           </Button>
         )}
@@ -103,7 +109,7 @@ function Actions({ path, status }: { path: string; status: Defect["status"] }) {
         <Form
           key={open}
           verb={form.verb}
-          save={(values: Values) => post(`${path}/${open}`, values)}
+          save={(values: Values) => post(`${path}/${open}`, values).then(() => announce(form.done))}
           close={() => setOpen(undefined)}
         >
           <Field label={form.label} name={form.name} />

@@ -4,11 +4,12 @@ import { Button } from "../kit/button.tsx";
 import { isFiltered, Scope, scopeOf, Tabs } from "../kit/filters.tsx";
 import { Form, type Values } from "../kit/form.tsx";
 import { NoMatch } from "../kit/nothing.tsx";
+import { announce } from "../kit/notices.tsx";
 import { Empty } from "../kit/record.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Time } from "../kit/text.tsx";
 import { Workbench } from "../kit/workbench.tsx";
-import { amend, useAddress, withQuery } from "../state/address.ts";
+import { go, useAddress, withQuery } from "../state/address.ts";
 import { useCursor } from "../state/cursor.ts";
 import { post, useResource } from "../state/resource.ts";
 import { DefectDetail, Status } from "./detail.tsx";
@@ -16,7 +17,12 @@ import { ReportFields } from "./report-fields.tsx";
 
 const STATUSES = { "": "All", open: "Open", repaired: "Repaired", closed: "Closed" };
 
-const record = async (report: Values) => amend({ id: (await post<Defect>("/defects", report)).id });
+/** The filters give way, since they could hide the new defect. */
+async function record(report: Values): Promise<void> {
+  const { id } = await post<Defect>("/defects", report);
+  go(withQuery("/defects", { id }));
+  announce("Recorded the defect.");
+}
 
 export function DefectsScreen() {
   const { params } = useAddress();

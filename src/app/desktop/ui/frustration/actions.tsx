@@ -10,6 +10,7 @@ import { Evidence } from "../kit/record.tsx";
 import { Problem } from "../kit/text.tsx";
 import { amend } from "../state/address.ts";
 import { useAttempt } from "../state/attempt.ts";
+import { useKeys } from "../state/keys.ts";
 import { post } from "../state/resource.ts";
 import { CauseForm } from "./cause-form.tsx";
 import { isDismissed } from "./words.tsx";
@@ -23,6 +24,8 @@ const DONE = {
   restore: "Restored",
 };
 
+const CAUSE_FIRST = "Name the cause first";
+
 async function change(verb: keyof typeof DONE, ids: string[], values: Partial<Values> = {}): Promise<void> {
   await post(`/moments/${verb}`, { ...values, ids });
   const undo = async () => {
@@ -33,7 +36,7 @@ async function change(verb: keyof typeof DONE, ids: string[], values: Partial<Va
 }
 
 /** What can be done to one moment or to several. */
-export function Actions({ moments, done }: { moments: PlacedMoment[]; done?(): void }) {
+export function Actions({ moments, done }: { moments: readonly PlacedMoment[]; done?(): void }) {
   const [form, setForm] = useState<keyof typeof DONE>();
   const { error, attempt } = useAttempt();
   const ids = moments.map(({ id }) => id);
@@ -50,6 +53,7 @@ export function Actions({ moments, done }: { moments: PlacedMoment[]; done?(): v
         suggested.map(({ id }) => id),
       ).then(done),
     );
+  useKeys(explained || moments.every(isDismissed) ? {} : { a: () => announce(`${CAUSE_FIRST}.`) });
   const only = moments.length === 1 ? suggested[0]?.suggested_cause : undefined;
 
   if (moments.every(isDismissed)) {
@@ -83,7 +87,7 @@ export function Actions({ moments, done }: { moments: PlacedMoment[]; done?(): v
             <Button
               shortcut="a"
               disabled={!explained}
-              title={explained ? undefined : "Name the cause first"}
+              title={explained ? undefined : CAUSE_FIRST}
               onPress={() => setForm("answer")}
             >
               Answer with a revision

@@ -8,7 +8,7 @@ import { post, useResource } from "../state/resource.ts";
 import { CauseInput } from "./cause-input.tsx";
 
 interface Props {
-  moments: PlacedMoment[];
+  moments: readonly PlacedMoment[];
   save(values: Partial<Values>): Promise<unknown>;
   close(): void;
 }
@@ -34,7 +34,7 @@ export function CauseForm({ moments, save, close }: Props) {
       <label class="field">
         <span>Defect</span>
         <select value={defect} onChange={(event) => setDefect(event.currentTarget.value)}>
-          {!shared("defect") && <option value="">Link none</option>}
+          {!shared("defect") && <option value="">None</option>}
           <option value={NEW}>Record a new defect…</option>
           {defects.map(({ id, product, title }) => (
             <option key={id} value={id}>

@@ -1,8 +1,9 @@
 import { shortId } from "../../../../domain/ids.ts";
 import type { PlacedMoment, ShownMoment } from "../../../../domain/moments/moments.ts";
 import { Said, Steps } from "../kit/conversation.tsx";
+import { Quote } from "../kit/quote.tsx";
 import { Facts, History, Section } from "../kit/record.tsx";
-import { Link, Problem, Quote, Time } from "../kit/text.tsx";
+import { Link, Problem, Time } from "../kit/text.tsx";
 import { go, withQuery } from "../state/address.ts";
 import { useKeys } from "../state/keys.ts";
 import { useDetail, useResource } from "../state/resource.ts";

@@ -1,6 +1,8 @@
 import type { PlacedMoment } from "../../../../domain/moments/moments.ts";
+import { spaced } from "../kit/conversation.tsx";
 import { useGrowing } from "../kit/growing.tsx";
-import { Link, Quote, Time } from "../kit/text.tsx";
+import { Quote } from "../kit/quote.tsx";
+import { Link, Time } from "../kit/text.tsx";
 import { placeOf, readingOf, State } from "./words.tsx";
 
 export const ROW_HEIGHT = 80;
@@ -17,7 +19,7 @@ export function MomentRow({ moment }: { moment: PlacedMoment }) {
       <span class="line">
         <span>
           <State of={moment} /> {answered_in && <code>{answered_in}</code>}{" "}
-          <bdi>{cause ?? (suggested_cause && <i>likely {suggested_cause.signal.replaceAll("_", " ")}</i>)}</bdi>
+          <bdi>{cause ?? (suggested_cause && <i>likely {spaced(suggested_cause.signal)}</i>)}</bdi>
         </span>
         <span class="reading">
           {readingOf(moment)

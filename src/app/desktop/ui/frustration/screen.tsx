@@ -7,9 +7,10 @@ import { Screen } from "../kit/screen.tsx";
 import { Link } from "../kit/text.tsx";
 import { Workbench } from "../kit/workbench.tsx";
 import { useAddress } from "../state/address.ts";
-import { useCursor } from "../state/cursor.ts";
+import { type Cursor, useCursor } from "../state/cursor.ts";
 import { useKeys } from "../state/keys.ts";
 import { useOverview } from "../state/overview.ts";
+import { useResource } from "../state/resource.ts";
 import { Actions } from "./actions.tsx";
 import { MomentDetail } from "./detail.tsx";
 import { useListing } from "./listing.ts";
@@ -21,6 +22,7 @@ const STATES = { "": "All", unexplained: "Unexplained", open: "Unanswered", dism
 export function FrustrationScreen() {
   const { params } = useAddress();
   const { moments, summary, error, stale } = useListing(params);
+  const cursor = useCursor(moments ?? [], ({ id }) => id, stale);
   const overview = useOverview();
   const shown = summary ?? overview?.summary;
   const tools = (
@@ -32,7 +34,7 @@ export function FrustrationScreen() {
   );
   return (
     <Screen title="Frustration" aside={shown && <FourFigures {...shown} />} tools={tools} error={error}>
-      {moments && (moments.length > 0 ? <Triage moments={moments} stale={stale} /> : <Nothing />)}
+      {cursor.current ? <Triage cursor={cursor} /> : moments && <Nothing />}
     </Screen>
   );
 }
@@ -52,20 +54,27 @@ const FourFigures = ({ recorded, unexplained, unanswered, worst_repetition }: Su
   />
 );
 
-function Triage({ moments, stale }: { moments: PlacedMoment[]; stale: boolean }) {
-  const cursor = useCursor(moments, ({ id }) => id, stale);
+function Triage({ cursor }: { cursor: Cursor<PlacedMoment> }) {
+  const { items: moments, current } = cursor;
   const { selected, has, toggle, all, clear } = useSelection(moments);
-  const { current } = cursor;
   useKeys({ x: () => current && toggle(current.id), Escape: selected.length > 0 ? clear : undefined });
 
   const isAll = selected.length === moments.length;
   const heading = (
-    <label>
-      <input type="checkbox" checked={isAll} onChange={isAll ? clear : all} />
-      {selected.length > 0
-        ? `${number(selected.length)} of ${number(moments.length)} selected`
-        : `Select all ${number(moments.length)}`}
-    </label>
+    <header>
+      <label>
+        <input
+          type="checkbox"
+          checked={isAll}
+          indeterminate={selected.length > 0 && !isAll}
+          onChange={isAll ? clear : all}
+        />
+        {selected.length > 0
+          ? `${number(selected.length)} of ${number(moments.length)} selected`
+          : `Select all ${number(moments.length)}`}
+      </label>
+      <StillUnread />
+    </header>
   );
   const checkbox = ({ id, quote }: PlacedMoment) => (
     <input
@@ -92,6 +101,12 @@ function Triage({ moments, stale }: { moments: PlacedMoment[]; stale: boolean })
   );
 }
 
+/** An unread prompt may be a moment, so a list that looks complete says when it is not. */
+function StillUnread() {
+  const { unread = 0 } = useResource<{ unread: number }>("/activity/unread").data ?? {};
+  return unread > 0 && <Link to="/activity">{count(unread, "prompt")} unread</Link>;
+}
+
 const CLEARED: Record<string, [title: string, advice: string]> = {
   unexplained: ["Every moment has a cause", "Next, answer each with the revision that removed its cause."],
   open: ["Every moment is answered", "Lessons shows whether the answers held."],
@@ -108,6 +123,7 @@ function Nothing() {
     return (
       <Empty title={title}>
         <p>{advice}</p>
+        {state !== "dismissed" && <StillUnread />}
       </Empty>
     );
   }

@@ -25,7 +25,7 @@ export function readingOf({ markers, repeats }: Moment): { brief: string; full: 
     const [, model, confidence] = /^model:(.+):([\d.]+)$/.exec(marker) ?? [];
     const sure = percent(Number(confidence));
     return model
-      ? { brief: `${sure} sure`, full: `${model} read it as frustrated (${sure})` }
+      ? { brief: `model ${sure}`, full: `${model} read it as frustrated (${sure})` }
       : { brief: marker, full: marker };
   });
 }

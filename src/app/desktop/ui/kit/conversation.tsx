@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Round } from "../../../../domain/sessions/conversation.ts";
 import { count } from "../../../cli/output/words.ts";
+import { Quote } from "./quote.tsx";
 import { Evidence } from "./record.tsx";
-import { Quote } from "./text.tsx";
 
 type Step = Round["agent"]["steps"][number];
 
@@ -44,7 +44,10 @@ function told(
 
 /** What the agent did after a turn. */
 export function Steps({ work, project }: { work: Round["agent"]; project?: string }) {
-  const inProject = (path: string) => (project && path.startsWith(project) ? path.slice(project.length + 1) : path);
+  const inProject = (path: string) =>
+    project && path.startsWith(project) && /[/\\]/.test(path.charAt(project.length))
+      ? path.slice(project.length + 1)
+      : path;
   if (work.steps.length === 0) return null;
   return (
     <dl class="steps">

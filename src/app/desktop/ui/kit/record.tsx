@@ -55,8 +55,11 @@ export function History({ of }: { of: Moment["history"] }) {
             <li key={index}>
               <span class="faint">{at && <Time at={at} />}</span>
               <p>
-                <strong>{event.replace("-", " ")}</strong> <bdi>{reason}</bdi>{" "}
-                {typeof replaced === "string" && <span class="faint">(was {replaced})</span>}
+                <strong>
+                  {event.replace("-", " ")}
+                  {reason && ":"}
+                </strong>{" "}
+                <bdi>{reason}</bdi> {typeof replaced === "string" && <span class="faint">(was {replaced})</span>}
               </p>
             </li>
           );

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Instant } from "../../../../ports/clock.ts";
 import type { Refusal } from "../../../../ports/refusal.ts";
 import { when } from "../../../cli/output/words.ts";
@@ -10,29 +9,6 @@ export type Tone = "alert" | "active" | "good" | "plain";
 export const Badge = ({ tone, children }: { tone: Tone; children: string }) => (
   <span class={`badge ${tone}`}>{children.charAt(0).toUpperCase() + children.slice(1)}</span>
 );
-
-/** Han characters are drawn differently in Japanese, Korean and Chinese, and the page's own language is none of them. */
-function languageOf(text: string): string | undefined {
-  if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text)) return "ja";
-  if (/\p{sc=Hangul}/u.test(text)) return "ko";
-  return /\p{sc=Han}/u.test(text) ? "zh" : undefined;
-}
-
-/** The operator's words, in their own direction. A long paste is folded, and a `brief` quote is one line. */
-export function Quote({ text, size, limit = 1200 }: { text: string; size?: "large" | "brief"; limit?: number }) {
-  const [whole, setWhole] = useState(false);
-  const start = text.slice(0, limit).split("\n", 12).join("\n");
-  return (
-    <span class={`quote ${size ?? ""}`} dir="auto" lang={languageOf(start)}>
-      {whole ? text : start}
-      {!whole && size !== "brief" && start.length < text.trimEnd().length && (
-        <button type="button" class="unfold" onClick={() => setWhole(true)}>
-          … show all
-        </button>
-      )}
-    </span>
-  );
-}
 
 const DAY = new Intl.DateTimeFormat("en", { month: "short", day: "numeric" });
 const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium" });

@@ -45,7 +45,7 @@ export function SessionDetail({ session, found }: { session: ListedSession; foun
           ))}
         </p>
       )}
-      {isDrawn && risk.data && <RiskChart risk={risk.data} onPick={showTurn} />}
+      {isDrawn && risk.data && operator_turns > 0 && <RiskChart risk={risk.data} onPick={showTurn} />}
       {isDrawn && data && <Conversation session={data} signals={risk.data?.signals ?? []} />}
     </>
   );

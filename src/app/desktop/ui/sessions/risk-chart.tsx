@@ -41,7 +41,8 @@ export function RiskChart({ risk, onPick }: { risk: SessionRisk; onPick: Frame["
   return (
     <Section title="Risk">
       <p class="faint">
-        <Badge tone={TONES[level]}>{level}</Badge> at {score.toFixed(1)}; it peaked at {peak.toFixed(1)}
+        <Badge tone={TONES[level]}>{level}</Badge> at {score.toFixed(1)}
+        {peak > score && `; it peaked at ${peak.toFixed(1)}`}
         {stage > 0 && `. Stage ${stage}: ${STAGES[stage]}`}
       </p>
       <div class="risk">
