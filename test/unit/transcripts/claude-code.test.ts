@@ -30,6 +30,61 @@ describe("Claude Code", () => {
     ["a rule's denial", tool("Bash", { command: "ls" }, "Permission to use Bash has been denied.", { failed: true })],
   ])("does not take %s for the operator", async (_, record) => expect(await turns(record)).toEqual([]));
 
+  it.each([
+    '<scheduled-task name="nightly">STILL failing</scheduled-task>',
+    '<agent-message from="a1">this is wrong</agent-message>',
+    "[SYSTEM NOTIFICATION - NOT USER INPUT]\n<task-notification>",
+    'Background agent "survey" was stopped by the user.',
+    "Unknown skill: comit",
+    "SubagentStop hook feedback:\nrun the tests",
+    "The app was quit while you were working. Please continue from where you left off.",
+    "PLEASE IMPLEMENT THIS PLAN:\n1. Never round.",
+    "/compact keep the totals",
+    "[oko] run the tests first",
+  ])("takes %j for a turn only when it is quoted", async (words) => {
+    const quoted = `I do not follow this:\n${words}`;
+    expect(await turns(user(words), queue("enqueue", words), queue("remove"), user(quoted))).toEqual([quoted]);
+  });
+
+  it.each([
+    "<system_instruction>\nWork in the given folder.\n</system_instruction>\n\nfix it",
+    "<ide_opened_file>a.ts</ide_opened_file>\n<browser_instruction>Use tabs.</browser_instruction>fix it",
+    '<pasted_content id="a1">\nfix it\n</pasted_content id="a1">',
+    "<!-- reply -->\n> All tests pass.\n> Done.\n\nfix it",
+  ])("finds the operator's words in %j", async (words) => expect(await turns(user(words))).toEqual(["fix it"]));
+
+  it.each([
+    [{ entrypoint: "sdk-cli" }, true],
+    [{ entrypoint: "claude-vscode" }, false],
+    [{ entrypoint: "sdk-ts", origin: { kind: "human" } }, false],
+  ])("doubts an SDK prompt with %j: %s", async (fields, tentative) => {
+    expect((await read(user("fix it", { promptSource: "sdk", ...fields }))).events).toMatchObject([{ tentative }]);
+  });
+
+  it.each([{ isMeta: true }, { origin: { kind: "peer" } }, { commandMode: "task-notification" }])(
+    "takes back an absorbed message whose attachment has %j",
+    async (fields) => {
+      const { type, attachment } = queued("check the deploy");
+      const waiting = [queue("enqueue", "check the deploy"), queue("enqueue", "stop")];
+      const attached = [{ type, attachment: { ...attachment, ...fields } }, queued("stop")];
+      expect(await turns(...waiting, queue("remove"), queue("remove"), ...attached)).toEqual(["stop"]);
+    },
+  );
+
+  it("counts once a message that overtakes a notification in the queue", async () => {
+    const waiting = [queue("enqueue", "<task-notification>"), queue("enqueue", "stop")];
+    expect(await turns(...waiting, queue("dequeue"), user("stop"), assistant("Yes."), queue("remove"))).toEqual([
+      "stop",
+    ]);
+  });
+
+  it("does not count a message that was left in the queue of an earlier process", async () => {
+    const [lost, later] = [queue("enqueue", "lost"), [queue("enqueue", "stop"), queue("remove")]];
+    expect(await turns(lost, user("go", { timestamp: "2026-03-02T10:00:00Z" }), ...later)).toEqual(["go", "stop"]);
+    expect(await turns(lost, queue("enqueue", "go"), queue("dequeue"), user("go"), ...later)).toEqual(["go", "stop"]);
+    expect(await turns(lost, ...later, queued("stop"))).toEqual(["stop"]);
+  });
+
   it("keeps typed text after editor context, and a marker that was pasted", async () => {
     const pasted = "why this? <task-notification>";
     expect(await turns(user("<ide_selection>x</ide_selection>\nrename it"), user(pasted))).toEqual([

@@ -37,6 +37,64 @@ describe("Codex", () => {
     expect(await turns(meta(fields), prompt("review"), prompt("review"))).toEqual([]);
   });
 
+  it.each([
+    { source: "vscode", originator: "Claude Code" },
+    { source: undefined, originator: "codex_exec" },
+  ])("finds no operator behind the client of %j", async (fields) =>
+    expect(await turns(meta(fields), prompt("review"))).toEqual([]),
+  );
+
+  it.each([
+    "<heartbeat>\n<automation_id>a</automation_id>\n</heartbeat>",
+    "<codex_delegation><input>do it again</input></codex_delegation>",
+    "Automation: Nightly\nAutomation ID: nightly\n\nFix what fails.",
+    "PLEASE IMPLEMENT THIS PLAN:\n1. Never round.",
+    "A previous agent produced the plan below. 1. Never round.",
+    "Generate a file named AGENTS.md that serves as a contributor guide.",
+    "## Code review guidelines:\nBe harsh.\n## My request for Codex:\nReview the changes.",
+    "[oko] run the tests first",
+  ])("takes %j for a turn only when it is quoted", async (words) => {
+    expect(await turns(meta(), prompt(words), prompt(`why ${words}`))).toEqual([`why ${words}`]);
+  });
+
+  it.each([
+    ["# Files mentioned by the user:\n\n## a: /a\n\n## My request:\nfix it", "fix it"],
+    ["# Some new section:\nx\n\n## My request for Codex:\nfix it", "fix it"],
+    ['<in-app-browser-context source="ui">\nx\n</in-app-browser-context>\n\n## My request:\nfix it', "fix it"],
+    ["<system_instruction>\nWork here.\n</system_instruction>\nfix it", "fix it"],
+    [
+      "# Diff comments:\n\n## Comment 1\nFile: a\nComment:\nwhy?\n\n## Comment 2\nComment:\nno\n\n## My request:\nfix it",
+      "why?\nno\nfix it",
+    ],
+    [
+      "# Browser comments:\n\n## Comment 1\nComment:\ntoo wide\n\n# In app browser:\n- a tab\n\n## My request:\n\nThe next image shows it.",
+      "too wide",
+    ],
+    [
+      '# Response annotations:\n<response-annotations>\n[{"text":"Done","comment":"no"}]\n</response-annotations>\n## My request:\n',
+      "no",
+    ],
+    ["# Background:\nit is slow\n## My request:\nfix it", "# Background:\nit is slow\n## My request:\nfix it"],
+  ])("finds the operator's words in %j", async (wrapped, words) => {
+    expect(await turns(meta(), prompt(wrapped))).toEqual([words]);
+  });
+
+  it("takes a typed answer to an earlier question, and not a picked one", async () => {
+    const asked = call("request_user_input_async", { questions: [{ title: "How?", options: ["Up"] }] }, "c1", "{}");
+    const tag = "send_user_message_question_reply";
+    const reply = (answer) => prompt(`<${tag}>\n${JSON.stringify([{ question: "How?", answer }])}\n</${tag}>`);
+    expect(await turns(meta(), asked, reply("Up"), reply("half even"))).toEqual(["half even"]);
+  });
+
+  it("takes neither the prompt of a review nor an accepted plan for typing", async () => {
+    const [entered, exited] = ["entered", "exited"].map((step) => line("event_msg", { type: `${step}_review_mode` }));
+    expect(await turns(meta(), entered, prompt("Review it."), exited, entered, exited, prompt("no"))).toEqual(["no"]);
+    const mode = (kind) => line("event_msg", { type: "task_started", collaboration_mode_kind: kind });
+    const accepted = [mode("default"), prompt("Implement the plan.")];
+    expect(await turns(meta(), mode("plan"), prompt("plan it"), accepted)).toEqual(["plan it"]);
+    expect(await turns(meta(), accepted)).toEqual(["Implement the plan."]);
+  });
+
   it("counts a prompt that is stored twice once, and unwraps it", async () => {
     const wrapped = "\n# Files mentioned by the user:\n\n## a.png: /tmp/a.png\n\n## My request for Codex:\nuse this\n";
     const { events } = await read(meta(), item(message("user", wrapped)), prompt(wrapped));

@@ -15,6 +15,8 @@ describe("Copilot CLI", () => {
       event("user.message", { content: '<skill-context name="review">NEVER do that' }),
       event("user.message", { content: "<system_notification>done</system_notification>" }),
       event("user.message", { content: "go on", source: "autopilot" }),
+      event("user.message", { content: "You have not yet marked the task as complete. Go on." }),
+      event("user.message", { content: "redo it", transformedContent: "<cross_session_message>redo it" }),
       event("user.message", { content: "survey it" }, { agentId: "a1" }),
       event("user.message", { content: "what is <skill-context>?", parentAgentTaskId: "t1" }),
     );

@@ -20,6 +20,24 @@ describe("Cursor's agent transcripts", () => {
     expect(events).toMatchObject([{ text: "fix it", attached: ["/a.md"], at: "2026-04-14T13:05:00.000Z" }]);
   });
 
+  it.each([
+    "<user_query>Fix totals\n\nImplement the plan as specified, it is attached.</user_query>",
+    "<user_query>Implement the following to-dos from the plan.</user_query>",
+    "<user_query>Perform any necessary follow-up actions in response to the subagent.</user_query>",
+    "<user_query>Execute the selected diff-tab commit action.</user_query>",
+    "<user_query>/review a.ts\n\n--- Cursor Command: review.md ---\nBe harsh.\n--- End Command ---</user_query>",
+    "<cursor_commands>\nBe harsh.\n</cursor_commands>\n<user_query>/review a.ts</user_query>",
+    "[Previous conversation summary]: it began with <user_query>fix it</user_query>",
+  ])("give no turn for %j", async (text) => {
+    const { events } = await parse("cursor", jsonLines([user(text)]));
+    expect(events.map(({ type }) => type)).toEqual(["prompt"]);
+  });
+
+  it("leave a half-written query in plain text for the next sync", async () => {
+    const content = "user:\n<user_query>\nfix it\n</user_query>\n\nuser:\n<user_query>\nno, th";
+    expect(typed((await parse("cursor", content, "s1.txt")).events)).toEqual(["fix it"]);
+  });
+
   it("give no turn for a sub-agent or the plan's button", async () => {
     const brief = await parse(
       "cursor",

@@ -32,6 +32,8 @@ describe("Gemini CLI", () => {
     "<hook_context>THIS IS BROKEN</hook_context>",
     "<state_snapshot>the user was furious</state_snapshot>",
     "Please continue.",
+    "[Function Response: read_file]",
+    "You are an AI agent that brings the power of Gemini directly into the terminal.",
     "System: Potential loop detected. Stop.",
     "I ran the following shell command:\n```sh\nls\n```",
     `${HOOK_PREFIX} run the tests first`,

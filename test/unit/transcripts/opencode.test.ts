@@ -24,6 +24,16 @@ describe("OpenCode", () => {
     expect([native, older, copy].map(({ sessions }) => sessions[0].secondary)).toEqual([false, true, true]);
   });
 
+  it.each([
+    ["Please analyze this codebase and create an AGENTS.md file.", []],
+    ["[SYSTEM DIRECTIVE: A PLUGIN - TODO]\nDo NOT stop.", []],
+    ["Keep going.\n<!-- OMO_INTERNAL_INITIATOR -->", []],
+    ["<system-reminder>\nA task ended.\n</system-reminder>", []],
+    ["[search-mode]\nSEARCH HARD.\n\n---\n\nfind it\n\n---\n\nnow", ["find it\n\n---\n\nnow"]],
+  ])("keeps only what was typed of %j", async (words, expected) => {
+    expect(typed((await exported([message("user", 2000, text(words))])).events)).toEqual(expected);
+  });
+
   it("takes no synthetic text, compaction, `!` command or sub-agent's brief for the conversation", async () => {
     const ran = { type: "tool", tool: "bash", state: { status: "completed", input: { command: "ls" } } };
     const { events } = await exported([

@@ -26,6 +26,8 @@ describe("SpecStory", () => {
     ["Claude Code", "Stop hook feedback:\nrun the tests"],
     ["Claude Code", "Base directory for this skill: /s"],
     ["Codex CLI", "<environment_context>\n</environment_context>"],
+    ["Codex CLI", "PLEASE IMPLEMENT THIS PLAN:\n1. Never round."],
+    ["Cursor", "<cursor_commands>\nBe harsh.\n</cursor_commands>\n/review"],
     ["Gemini CLI", "<session_context>\n</session_context>"],
     ["Copilot CLI", '<skill-context name="review">'],
   ])("applies the rules of %s to %j", async (source, text) => {

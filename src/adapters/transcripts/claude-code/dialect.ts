@@ -5,7 +5,7 @@ import type { EventBody, TranscriptEvent } from "../../../ports/events.ts";
 import type { Dialect } from "../reading/log.ts";
 import { instantOf, shaped } from "../reading/shapes.ts";
 import { remember } from "../reading/tools.ts";
-import { attachmentEvents, queueEvents } from "./queue.ts";
+import { attachmentEvents, queueEvents, settleQueue } from "./queue.ts";
 import { assistantRecord, attachmentRecord, envelope, queueRecord, systemRecord, userRecord } from "./records.ts";
 import { skim } from "./skim.ts";
 import type { State } from "./state.ts";
@@ -22,14 +22,15 @@ export const dialect: Dialect<State> = {
     conversed: false,
     calls: [],
     queue: [],
+    dequeued: [],
     absorbed: [],
     tasks: [],
   }),
   parse: skim,
-  take(record, state) {
+  take(record, state, pending) {
     const { type, timestamp, cwd, isSidechain } = shaped(envelope, record);
     const at = instantOf(timestamp);
-    const events = isSidechain ? [] : eventsOf(type, record, at, state);
+    const events = isSidechain ? [] : eventsOf(type, record, at, state, pending);
     state.understood ||= events !== undefined || BOOKKEEPING.test(type);
     state.conversed ||= Boolean(events?.length);
     state.project ??= cwd;
@@ -40,16 +41,25 @@ export const dialect: Dialect<State> = {
   doubt: ({ understood }) => (understood ? undefined : "no line is a Claude Code record"),
 };
 
-function eventsOf(type: string, record: unknown, at: Instant | undefined, state: State): TranscriptEvent[] | undefined {
+function eventsOf(
+  type: string,
+  record: unknown,
+  at: Instant | undefined,
+  state: State,
+  pending: TranscriptEvent[],
+): TranscriptEvent[] | undefined {
   switch (type) {
-    case "user":
-      return userEvents(shaped(userRecord, record), at, state);
+    case "user": {
+      const user = shaped(userRecord, record);
+      settleQueue(user, at, state);
+      return userEvents(user, at, state);
+    }
     case "assistant":
       return assistantEvents(shaped(assistantRecord, record), state);
     case "queue-operation":
       return queueEvents(shaped(queueRecord, record), at, state);
     case "attachment":
-      return attachmentEvents(shaped(attachmentRecord, record), at, state);
+      return attachmentEvents(shaped(attachmentRecord, record), at, state, pending);
     case "system": {
       const { subtype, content, preventContinuation } = shaped(systemRecord, record);
       return subtype === "api_error" || preventContinuation ? [{ type: "error", text: content ?? "API error" }] : [];
@@ -73,6 +83,7 @@ function assistantEvents({ message, isApiErrorMessage }: z.infer<typeof assistan
   }
   if (message.stop_reason === "tool_use" && events.at(-1)?.type === "prose") events.push({ type: "working" });
   state.absorbed = [];
+  state.dequeued = [];
   state.feedback = undefined;
   return events;
 }

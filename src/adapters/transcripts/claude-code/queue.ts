@@ -3,12 +3,14 @@ import type { Instant } from "../../../ports/clock.ts";
 import type { EventBody, TranscriptEvent } from "../../../ports/events.ts";
 import { textOf } from "../reading/shapes.ts";
 import { remember, takeOut } from "../reading/tools.ts";
-import type { attachmentRecord, queueRecord } from "./records.ts";
+import type { attachmentRecord, queueRecord, UserRecord } from "./records.ts";
 import type { Queued, State } from "./state.ts";
 import { userText } from "./text.ts";
 import { turnOf } from "./user.ts";
 
 const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
+/** A message can be queued while slow hooks still hold up the prompt before it. */
+const STALE_MILLISECONDS = 60_000;
 
 const queueId = ({ at }: Queued, state: State) => `${state.id} queued ${at}`;
 
@@ -25,31 +27,65 @@ export function queueEvents(
   if (record.operation !== "dequeue" && record.operation !== "remove") return [];
 
   const queued = takeOut(state.queue, (each) => text === "" || each.text === text);
+  if (queued && record.operation === "dequeue") remember(state.dequeued, queued);
   const delivered = record.operation === "remove" && (record.reason ?? "absorbed").startsWith("absorbed");
   const words = delivered && queued && !queued.attached && typedWords(queued.text);
   if (!words || SLASH_COMMAND.test(words)) return [];
-  remember(state.absorbed, { text: words, at: queued.at });
+  remember(state.absorbed, { text: words, at: queued.at, guessed: text === "" });
   return [{ type: "turn", text: words, id: queueId(queued, state), at: queued.at }];
 }
 
+/**
+ * A `dequeue` line does not say what left, and the operator's messages overtake notifications. The prompt that follows
+ * tells. A prompt that came through no queue shows that whatever still waits there died with an earlier process.
+ */
+export function settleQueue(record: UserRecord, at: Instant | undefined, state: State): void {
+  const blocks = record.message.content;
+  if (state.queue.length === 0 || blocks.some(({ type }) => type === "tool_result")) return;
+  const text = textOf(blocks).trim();
+  const isThis = (queued: Queued) => queued.text.trim() === text;
+
+  if (state.dequeued.length === 0) {
+    if (record.isMeta || record.isCompactSummary || !typedWords(text)) return;
+    const isStale = (queued: Queued) => Date.parse(at ?? "") - Date.parse(queued.at ?? "") > STALE_MILLISECONDS;
+    state.queue = state.queue.filter((queued) => !isStale(queued));
+  } else if (!takeOut(state.dequeued, isThis) && takeOut(state.queue, isThis)) {
+    const overtaken = state.dequeued.shift();
+    if (overtaken && !typedWords(overtaken.text)) state.queue.unshift(overtaken);
+  }
+}
+
+/** Only the attachment tells who wrote an absorbed message, so it can take a turn back out of `pending`. */
 export function attachmentEvents(
   record: z.infer<typeof attachmentRecord>,
   at: Instant | undefined,
   state: State,
+  pending: TranscriptEvent[],
 ): EventBody[] {
   const { type, commandMode = "prompt", prompt, origin, isMeta } = record.attachment;
-  const human = commandMode === "prompt" && !isMeta && (origin?.kind ?? "human") === "human";
-  const text = type === "queued_command" && human && typedWords(textOf(prompt));
-  if (!text) return [];
+  if (type !== "queued_command") return [];
+  const sent = textOf(prompt).trim();
+  const text = typedWords(sent);
+  const withdraw = (queued: Queued) =>
+    takeOut(pending, (each) => each.type === "turn" && each.id === queueId(queued, state) && each.text === queued.text);
 
-  const turn = turnOf(text, record, at, state);
   const counted = takeOut(state.absorbed, (each) => each.text === text);
-  if (!counted) {
+  const waiting = counted ? undefined : state.queue.find((each) => !each.attached && each.text.trim() === sent);
+  const mistaken = waiting && takeOut(state.absorbed, ({ guessed }) => guessed === true);
+  if (mistaken) {
+    withdraw(mistaken);
+    takeOut(state.queue, (each) => each === waiting);
+  } else if (waiting) {
     // Its `remove` line may still come, and must neither count it again nor take another message's place.
-    const waiting = state.queue.find((each) => each.text.trim() === text);
-    if (waiting) waiting.attached = true;
-    return [turn];
+    waiting.attached = true;
   }
+
+  if (!text || commandMode !== "prompt" || isMeta || (origin?.kind ?? "human") !== "human") {
+    if (counted) withdraw(counted);
+    return [];
+  }
+  const turn = turnOf(text, record, at, state);
+  if (!counted) return [turn];
   // A fork copies the attachment and not the queue, so the turn must be known by the attachment's id.
   return turn.id ? [{ type: "alias", text, was: queueId(counted, state), id: turn.id }] : [];
 }

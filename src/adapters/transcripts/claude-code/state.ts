@@ -12,6 +12,8 @@ export interface Queued {
   text: string;
   at?: Instant;
   attached?: boolean;
+  /** Paired with its `remove` line by order alone. */
+  guessed?: boolean;
 }
 
 export interface State {
@@ -24,6 +26,8 @@ export interface State {
   conversed: boolean;
   calls: Call[];
   queue: Queued[];
+  /** What is thought to have left the queue to become the next prompt. */
+  dequeued: Queued[];
   /** Mid-turn messages already counted from the queue, which an attachment may now repeat. */
   absorbed: Queued[];
   tasks: (PlanItem & { id: string })[];

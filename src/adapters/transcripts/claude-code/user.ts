@@ -24,12 +24,11 @@ export function userEvents(record: UserRecord, at: Instant | undefined, state: S
   if (others.some((event) => event.type === "prompt")) return others;
 
   const text = typed.join("\n");
-  const programmatic = record.promptSource ? record.promptSource === "sdk" : record.entrypoint?.startsWith("sdk");
   return [
     ...others,
     {
       ...turnOf(text, record, at, state),
-      tentative: programmatic && !blocks.some(({ type }) => type === "tool_result"),
+      tentative: mayBeScripted(record) && !blocks.some(({ type }) => type === "tool_result"),
     },
   ];
 }
@@ -42,6 +41,12 @@ export function turnOf(text: string, record: Provenance, at: Instant | undefined
     (record.sessionId ?? state.id) !== state.id ||
     (at !== undefined && at < (state.queuedSince ?? ""));
   return { type: "turn", text, id: record.uuid && `${record.uuid} ${at}`, replayed };
+}
+
+/** The desktop app and the editor extension use the SDK too, with a person at the keyboard. */
+function mayBeScripted({ origin, promptSource, entrypoint }: UserRecord): boolean | undefined {
+  if (origin?.kind === "human" || /^claude-(desktop|vscode)/.test(entrypoint ?? "")) return false;
+  return promptSource ? promptSource === "sdk" : entrypoint?.startsWith("sdk");
 }
 
 function isHuman(record: UserRecord): boolean {

@@ -3,7 +3,7 @@ import { parseEmbedded } from "../reading/json.ts";
 import { diffEdit, patchEdits } from "../reading/patches.ts";
 import { textOf } from "../reading/shapes.ts";
 import { commandEvent, editEvent, planItem, remember, takeOut } from "../reading/tools.ts";
-import { answers, callArguments, type Outcome, type ResponseItem, wrappedOutput } from "./records.ts";
+import { answers, callArguments, laterQuestions, type Outcome, type ResponseItem, wrappedOutput } from "./records.ts";
 import type { Call, State } from "./state.ts";
 
 const SHELLS = ["shell", "shell_command", "exec_command", "container.exec"];
@@ -14,6 +14,7 @@ export function callStarted(item: ResponseItem, state: State): EventBody[] {
   const args = callArguments.safeParse(item.action ?? parseEmbedded(item.arguments ?? "")).data ?? {};
   const events: EventBody[] = [{ type: "working", model: state.model }];
 
+  if (name === "request_user_input_async") offer(item, state);
   if (SHELLS.includes(name)) {
     const input = commandLine(args.cmd ?? args.command);
     remember(state.calls, { id, name: /^apply_patch\b/.test(input) ? "apply_patch" : "shell", input });
@@ -60,6 +61,12 @@ export function callEnded(outcome: Outcome, state: State): EventBody[] {
     if (type === "add") return editEvent(path, "", content, "create");
     return type === "delete" ? editEvent(path, content, "", "delete") : diffEdit(path, unified_diff);
   });
+}
+
+function offer(item: ResponseItem, state: State): void {
+  const questions = laterQuestions.safeParse(parseEmbedded(item.arguments ?? "")).data?.questions ?? [];
+  state.offered ??= [];
+  for (const option of questions.flatMap(({ options = [] }) => options)) remember(state.offered, option);
 }
 
 const isRunning = (call: Call, process?: string) => call.name === "shell" && call.process === process;

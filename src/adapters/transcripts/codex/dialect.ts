@@ -46,11 +46,14 @@ export const dialect: Dialect<State> = {
 /** Only the first header counts: later ones are copies of a parent's. */
 function begin(record: unknown, at: Instant | undefined, state: State): void {
   const meta = shaped(header, record);
-  const delegated = typeof (meta.source ?? "") === "object" || /^(subagent|guardian)/.test(meta.thread_source ?? "");
+  const delegated =
+    typeof (meta.source ?? "") === "object" || /^(subagent|guardian|memory)/.test(meta.thread_source ?? "");
+  // Early headers name only the client. Claude Code's plugin for Codex comes in as an editor does.
+  const driven = meta.originator === "Claude Code" || (!meta.source && meta.originator === "codex_exec");
   state.id = meta.id;
   state.project = meta.cwd;
   state.startedAt = instantOf(meta.timestamp) ?? at;
-  state.attended = !delegated && meta.source !== "exec" && meta.source !== "mcp";
+  state.attended = !delegated && !driven && meta.source !== "exec" && meta.source !== "mcp";
   const ownFrom = meta.subagent_history_start_ordinal;
   if ((meta.forked_from_id && !meta.history_base) || ownFrom !== undefined) state.fork = { at, ownFrom };
 }
@@ -62,10 +65,11 @@ function eventsOf(type: string | undefined, payload: unknown, state: State): Eve
 }
 
 function enterTurn(payload: unknown, isContext: boolean, state: State): void {
-  const { type, turn_id, model, cwd } = shaped(turnContext, payload);
+  const { type, turn_id, model, cwd, collaboration_mode_kind: mode } = shaped(turnContext, payload);
   if (!isContext && type !== "task_started") return;
   state.model = model ?? state.model;
   state.project ??= cwd;
+  if (mode) state.planning = mode === "plan";
   if (turn_id === undefined || turn_id === state.turnId) return;
   state.turnId = turn_id;
   state.messagesInTurn = 0;

@@ -6,6 +6,8 @@ import { eventMessage, outcome, responseItem } from "./records.ts";
 import type { State } from "./state.ts";
 import { isInjected, typedWords } from "./text.ts";
 
+const PLAN_ACCEPTED = "Implement the plan.";
+
 const parts = z.array(maybe(z.object({ type: text, text }))).catch([]);
 
 /** What went to the model and came from it. Prompts here include injected text, so events are trusted instead. */
@@ -43,7 +45,16 @@ export function messageEvents(payload: unknown, state: State): EventBody[] {
     case "CommandExecution":
     case "FileChange":
       return callEnded(item ?? shaped(outcome, payload), state);
+    case "entered_review_mode":
+    case "EnteredReviewMode":
+      state.reviewing = true;
+      return [];
+    case "exited_review_mode":
+    case "ExitedReviewMode":
+      state.reviewing = false;
+      return [];
     case "turn_aborted":
+      state.reviewing = false;
       return reason === "interrupted" ? [{ type: "interruption" }] : [];
     case "error":
     case "stream_error":
@@ -59,9 +70,12 @@ export function messageEvents(payload: unknown, state: State): EventBody[] {
 function prompt(message: string, state: State, isCommand = false): EventBody[] {
   state.prompts.announced++;
   state.said = undefined;
-  const { text, attached } = typedWords(message);
+  const { text, attached, generated } = typedWords(message, state.offered);
   if (text === "" || isInjected(text)) return [];
-  if (!state.attended || isCommand) return [{ type: "prompt", text }];
+  const picked = state.reviewing || (state.planned && text === PLAN_ACCEPTED);
+  state.reviewing = false;
+  state.planned = state.planning;
+  if (!state.attended || isCommand || generated || picked) return [{ type: "prompt", text }];
   // A fork copies the turn's id, but a short id is unique only within its own session.
   const id = state.turnId?.length === 36 ? `${state.turnId} ${state.messagesInTurn++}` : undefined;
   return [{ type: "turn", text, id, attached }];

@@ -12,12 +12,19 @@ export const header = z.object({
   cwd: text,
   source: anything,
   thread_source: text,
+  originator: text,
   forked_from_id: text,
   history_base: anything,
   subagent_history_start_ordinal: integer,
 });
 
-export const turnContext = z.object({ type: text, turn_id: text, model: text, cwd: text });
+export const turnContext = z.object({
+  type: text,
+  turn_id: text,
+  model: text,
+  cwd: text,
+  collaboration_mode_kind: text,
+});
 
 const change = z.object({ type: text, unified_diff: text, content: text });
 
@@ -69,6 +76,8 @@ export const callArguments = z.object({
   plan: maybe(z.array(z.object({ step: z.string(), status: text }))),
   questions: maybe(z.array(z.object({ options: maybe(z.array(z.object({ label: z.string() }))) }))),
 });
+
+export const laterQuestions = z.object({ questions: z.array(z.object({ options: maybe(z.array(z.string())) })) });
 
 export const wrappedOutput = z.object({ output: z.string(), metadata: z.object({ exit_code: z.number() }) });
 

@@ -24,6 +24,13 @@ export interface State {
   inherited?: boolean;
   turnId?: string;
   messagesInTurn: number;
+  /** Whether the current turn is in plan mode, and whether the latest prompt was. */
+  planning?: boolean;
+  planned?: boolean;
+  /** `/review` has begun, and the prompt that it writes is still to come. */
+  reviewing?: boolean;
+  /** The options of questions that are answered by a later message. */
+  offered?: string[];
   model?: string;
   calls: Call[];
   /** Prompts that reached the model with no event for them, and prompts that had one. */

@@ -10,7 +10,8 @@ import { callEnded, callStarted } from "./tools.ts";
 
 export const EVENT_TYPE = /^((session|user|assistant|tool|hook|system|permission|subagent|skill)\.\w+|abort)$/;
 const UNNEEDED = /^\{"type":"(hook\.\w+|system\.message|assistant\.reasoning)"/;
-const INJECTED = /^\s*<(skill-context|system_notification|system_reminder|system-reminder)[\s>]/;
+const INJECTED =
+  /^\s*(<(skill-context|system_notification|system[_-]reminder|cross_session_message)[\s>]|You have not yet marked the task as complete)/;
 
 export const dialect: Dialect<State> = {
   start: (path) => ({
@@ -82,8 +83,15 @@ function begin(data: unknown, state: State): void {
 }
 
 function userEvents(data: unknown, provenance: Provenance, state: State): EventBody[] {
-  const { content, source, isAutopilotContinuation, attachments = [] } = shaped(userMessage, data);
+  const {
+    content,
+    transformedContent = "",
+    source,
+    isAutopilotContinuation,
+    attachments = [],
+  } = shaped(userMessage, data);
   if ((source && source !== "user") || isAutopilotContinuation || INJECTED.test(content)) return [];
+  if (/^<cross_session_message[\s>]/.test(transformedContent)) return [];
   state.stop = {};
   const attached = attachments.flatMap(({ path, filePath }) => path ?? filePath ?? []);
   return requestEvents(content, { ...provenance, attached });

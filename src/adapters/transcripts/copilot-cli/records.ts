@@ -20,6 +20,7 @@ export const sessionStart = z.object({
 
 export const userMessage = z.object({
   content: z.string(),
+  transformedContent: text,
   source: text,
   isAutopilotContinuation: flag,
   attachments: maybe(z.array(z.object({ path: text, filePath: text }))),

@@ -13,10 +13,12 @@ export function readPlain(path: string): Conversation {
     if (role) messages.push({ role: role === "user" ? role : "assistant", lines: [] });
     else messages.at(-1)?.lines.push(line);
     if (messages.at(-1)?.role === "user" && line.startsWith("<user_query>")) inQuery = true;
-    if (line.endsWith("</user_query>")) inQuery = false;
+    if (/<\/user_query>\s*$/.test(line)) inQuery = false;
     written ||= line.trim() !== "";
   }
   if (written && messages.length === 0) throw new Error("unknown shape: no line opens a message of a Cursor agent");
+  // A query that is still being written waits for the next sync.
+  if (inQuery) messages.pop();
 
   const state = dialect.start(path);
   conversation.each(messages, ({ role, lines }) => {

@@ -5,21 +5,43 @@ import { leadingBlocks, type Provenance, proseEvents, requestEvents } from "../r
 
 const [OPENING, CLOSING] = ["<user_query>", "</user_query>"];
 /** What Cursor sends in the operator's name when a button is pressed or a background task ends. */
-const GENERATED = /^\s*(Implement the plan as specified, it is attached|Briefly inform the user about the task result)/;
+const GENERATED = new RegExp(
+  `^(${[
+    "(.+\\n\\s*)?Implement the (plan as specified, it is attached|following to-dos from the plan)",
+    "Briefly inform the user about the task result",
+    "Perform any necessary follow-up actions in response to",
+    "The beginning of the above subagent result",
+    "You are the forked subagent",
+    "Execute the selected diff-tab [\\w-]+ action",
+  ].join("|")})`,
+);
+const SUMMARY = /^(\[Previous conversation summary\]|Your conversation was summarized)/;
 
-export const typedEvents = (words: string, provenance: Provenance = {}): EventBody[] =>
-  requestEvents(words, { ...provenance, unattended: provenance.unattended || GENERATED.test(words) });
+/** A custom command's body is stored with the words that call it. */
+const COMMAND_BODY =
+  /^(<cursor_commands>[\s\S]*?<\/cursor_commands>|--- Cursor Command: [\s\S]*?^--- End Command ---)/gm;
+
+export function typedEvents(text: string, provenance: Provenance = {}): EventBody[] {
+  const words = text.replace(COMMAND_BODY, "").trim();
+  const isCommand = words !== text.trim() && words.startsWith("/");
+  return requestEvents(words, {
+    ...provenance,
+    unattended: provenance.unattended || isCommand || GENERATED.test(words),
+  });
+}
 
 /** Only the inside of `<user_query>` was typed. The context before it can quote that tag. */
 export function queryEvents(text: string, provenance: Provenance): EventBody[] {
   const { rest } = leadingBlocks(text, "(?!user_query)\\w+");
-  const start = rest.indexOf(OPENING);
+  const start = SUMMARY.test(rest) ? -1 : rest.indexOf(OPENING);
   if (start === -1) return rest.startsWith("<") ? [] : requestEvents(rest, { unattended: true });
   const end = rest.lastIndexOf(CLOSING);
   const context = text.slice(0, text.lastIndexOf(rest) + start);
   const files = context.matchAll(/^<(?:code_selection|file_contents|file) path="([^"\n]+)"/gm);
   const attached = [...new Set([...files].flatMap((match) => match[1] ?? []))];
-  return typedEvents(rest.slice(start + OPENING.length, end > start ? end : undefined), { ...provenance, attached });
+  const query = rest.slice(start + OPENING.length, end > start ? end : undefined);
+  const isCommand = context.includes("<cursor_commands>") && query.trimStart().startsWith("/");
+  return typedEvents(query, { ...provenance, attached, unattended: provenance.unattended || isCommand });
 }
 
 /** Recent versions tell the model the time, as in `Tuesday, Apr 14, 2026, 3:05 PM (UTC+2)`. */

@@ -49,7 +49,7 @@ function* readChatLog(path: string, cursor: Cursor): Generator<Passage> {
     ...dialect,
     take(record, state) {
       const before = state.amended;
-      const events = dialect.take(record, state);
+      const events = dialect.take(record, state, []);
       if (state.amended !== before) amended = state.amended;
       return events;
     },

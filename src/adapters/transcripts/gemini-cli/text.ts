@@ -6,6 +6,8 @@ const INJECTED = new RegExp(
     "This is the Gemini CLI\\. We are setting up the context",
     "(System: )?Please continue\\.$",
     "System: Potential loop detected",
+    "You are an AI agent that brings the power of Gemini directly into the terminal",
+    "\\[Function Response: [\\w.-]+\\]",
     "I ran the following shell command:",
     "Here is (the user's editor context|a summary of changes in the user's editor context)",
   ].join("|")})`,

@@ -15,6 +15,7 @@ import {
   type Stop,
 } from "../reading/turns.ts";
 import { type MessageInfo, type Part, questions, type ToolState } from "./records.ts";
+import { isGenerated, withoutBanners } from "./text.ts";
 
 export interface Reading {
   conversation: Conversation;
@@ -45,13 +46,14 @@ export function takeMessage(message: MessageInfo, parts: Part[], reading: Readin
 
 function userEvents(parts: Part[], provenance: Provenance): EventBody[] {
   const typed = parts.filter((part) => part.type === "text" && !part.synthetic && !part.ignored);
-  const text = typed.map((part) => part.text).join("\n");
+  const text = withoutBanners(typed.map((part) => part.text).join("\n"));
   const files = parts.filter(({ type }) => type === "file");
   const attached = files.flatMap(({ url, filename }) => (url?.startsWith("file:") ? pathIn(url) : (filename ?? [])));
   // `opencode run` puts quotes around an argument that has spaces.
   const quoted = text.length > 2 && text.includes(" ") && /^"[\s\S]*"$/.test(text) && !/[^\\]"./s.test(text);
   const words = quoted ? text.slice(1, -1).replaceAll('\\"', '"') : text;
-  return requestEvents(words, { ...provenance, attached, tentative: provenance.tentative || quoted });
+  const unattended = provenance.unattended || isGenerated(words);
+  return requestEvents(words, { ...provenance, attached, unattended, tentative: provenance.tentative || quoted });
 }
 
 function takeReply(message: MessageInfo, parts: Part[], provenance: Provenance, reading: Reading): void {

@@ -11,8 +11,11 @@ export interface Dialect<State> {
   start(path: string): State;
   /** The record in a line, or undefined to pass over it. A dialect can use this to parse only what it needs. */
   parse?(line: Buffer, state: State): unknown;
-  /** The record's events. It throws, leaving the state as it was, when the record has a shape that it should not. */
-  take(record: unknown, state: State): TranscriptEvent[];
+  /**
+   * The record's events. It throws, leaving the state as it was, when the record has a shape that it should not.
+   * `pending` holds the events not yet handed on: one that this record proves wrong can be taken out.
+   */
+  take(record: unknown, state: State, pending: TranscriptEvent[]): TranscriptEvent[];
   session(state: State): SessionHeader | undefined;
   /** Why the lines so far cannot be trusted to be understood, if so. */
   doubt(state: State): string | undefined;
@@ -88,7 +91,7 @@ class LogReading<State> {
       if (!bytes) throw new Error(`longer than ${MAX_LINE_BYTES / 1024 / 1024} MB`);
       const record = ended && dialect.parse ? dialect.parse(bytes, cursor.state) : parseLine(bytes);
       if (record !== undefined) {
-        for (const event of dialect.take(record, cursor.state)) this.events.push(event);
+        for (const event of dialect.take(record, cursor.state, this.events)) this.events.push(event);
         cursor.written = true;
       }
     } catch (error) {
