@@ -73,9 +73,9 @@ describe.skipIf(!CHROMIUM)("the desktop's screens", { timeout: 400_000 }, () => 
     expect(await page.locator("dd code").allTextContents()).toEqual(["cart.ts", "/a/shop-api/cart.ts"]);
     await link("4 prompts unread").click();
     await button("Read 4 prompts").click();
-    await link("/b/shop").waitFor();
+    await link("b/shop").waitFor();
     await page.getByRole("combobox", { name: "Agent" }).selectOption("claude-code");
-    await link("/a/shop").click();
+    await link("a/shop").click();
     await page.waitForURL((url) => url.pathname === "/frustration");
     expect(Object.fromEntries(new URL(page.url()).searchParams)).toMatchObject({
       project: "/a/shop",

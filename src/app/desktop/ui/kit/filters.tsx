@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { groupBy } from "../../../../domain/group-by.ts";
 import { projectName } from "../../../../domain/sessions/filter.ts";
 import { amend, type Params, useAddress } from "../state/address.ts";
 import { useKeys } from "../state/keys.ts";
@@ -55,12 +56,21 @@ function Choice({ name, label, any, choices }: { name: string; label: string; an
   );
 }
 
-/** Each by its name, unless two have the same. */
+const lastFolders = (path: string, depth: number) =>
+  path
+    .split(/[/\\]+/)
+    .filter(Boolean)
+    .slice(-depth)
+    .join("/");
+
+/** Each by its name, under as many of the folders above it as tell it from the others of that name. */
 export function projectChoices(projects: readonly string[]): Choices {
-  const names = projects.map(projectName);
+  const named = groupBy(projects, projectName);
   return projects.map((project) => {
-    const name = projectName(project);
-    return [project, names.indexOf(name) === names.lastIndexOf(name) ? name : project];
+    const others = named.get(projectName(project))?.filter((other) => other !== project) ?? [];
+    const ends = project.split(/[/\\]/).map((_, above) => lastFolders(project, above + 1));
+    const own = ends.find((end, above) => others.every((other) => lastFolders(other, above + 1) !== end));
+    return [project, own || project];
   });
 }
 

@@ -23,7 +23,7 @@ export const Facts = ({ of }: { of: Record<string, ComponentChildren> }) => (
   </dl>
 );
 
-export interface Figure {
+interface Figure {
   label: string;
   value: string;
   note?: string;

@@ -4,7 +4,7 @@ import type { Refusal } from "../../../../ports/refusal.ts";
 import { when } from "../../../cli/output/words.ts";
 import { go, type Params, withQuery } from "../state/address.ts";
 
-export type Tone = "alert" | "active" | "good" | "plain";
+type Tone = "alert" | "active" | "good" | "plain";
 
 export const Badge = ({ tone, children }: { tone: Tone; children: string }) => (
   <span class={`badge ${tone}`}>{children.charAt(0).toUpperCase() + children.slice(1)}</span>

@@ -14,7 +14,7 @@ interface Frame {
 
 const TONES = { low: "good", elevated: "active", high: "alert", critical: "alert" } as const;
 const [PLOT, LANE, AXIS, LABEL] = [110, 20, 24, 12];
-const [LEAST_TOP, MOST_TICKS, MOST_DOTS] = [12, 12, 60];
+const [LEAST_TOP, MOST_TICKS, MOST_DOTS] = [12, 8, 60];
 
 /** The score at which each level begins, asked of the rule itself. */
 const SCALE = Array.from({ length: LEAST_TOP }, (_, score) => levelOf(score));
