@@ -81,17 +81,20 @@ export class Installation {
   async uninstall(target: Target): Promise<HookChange[]> {
     const places = this.places(target);
     const changed = await this.registers.update(ORIGINALS, async (register) => {
-      const files = { ...register.files };
-      const edits = places
+      const { files } = register;
+      const found = places
         .flatMap(({ paths }) => paths)
-        .map((path) => reading(path, (file) => ({ file, text: withoutHooks(file.text, files[path]?.empty) })))
-        .filter(({ file, text }) => text !== file.text);
+        .map((path) => reading(path, (file) => ({ file, text: withoutHooks(file.text, files[path]?.empty) })));
+      const edits = found.filter(({ file, text }) => text !== file.text);
       for (const { file, text } of edits) {
         if (text === NO_SETTINGS && files[file.path]?.existed === false) rmSync(linkTarget(file.path));
         else await rewrite(file, text);
-        delete files[file.path];
       }
-      return [edits.length > 0 ? { ...register, files } : register, new Set(edits.map(({ file }) => file.path))];
+      // Also of a file that had no hooks left: a run that was killed may have taken them out.
+      const kept = Object.entries(files).filter(([path]) => found.every(({ file }) => file.path !== path));
+      const next =
+        kept.length < Object.keys(files).length ? { ...register, files: Object.fromEntries(kept) } : register;
+      return [next, new Set(edits.map(({ file }) => file.path))];
     });
     return places.map((place) =>
       this.change(
