@@ -62,3 +62,11 @@ describe.each([
     expect(await output("notice")).toEqual({ systemMessage: "t" });
   });
 });
+
+it("what Codex sends in the operator's name is no turn", async () => {
+  const { events } = await codex.call({
+    ...payloadsOf("codex").prompt,
+    prompt: "<heartbeat>look at the queue</heartbeat>",
+  });
+  expect(events).toMatchObject([{ type: "prompt" }]);
+});

@@ -13,8 +13,9 @@ export const protocol = new JsonHooks({
   occasions: { UserPromptSubmit: "prompt", PreToolUse: "before-tool", PostToolUse: "after-tool", Stop: "stop" },
   subagentTranscripts: true,
   request(prompt) {
-    const { text, attached } = typedWords(prompt);
-    return isInjected(text) ? [] : requestEvents(text, { attached, unattended: /^\$[a-z][\w:-]*(\s|$)/.test(text) });
+    const { text, attached, generated } = typedWords(prompt);
+    const unattended = generated || /^\$[a-z][\w:-]*(\s|$)/.test(text);
+    return isInjected(text) ? [] : requestEvents(text, { attached, unattended });
   },
   // A command's exit code is in the transcript alone, so here its outcome is unknown.
   tool({ tool_name: name, tool_use_id: id, tool_input, tool_response }) {
