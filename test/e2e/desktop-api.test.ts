@@ -80,6 +80,7 @@ describe("oko demo --desktop", () => {
     });
     expect((await got("/routines/transcript-intake/run", {})).state).toBe("succeeded");
     expect((await got("/routines/absent/run", {})).error.code).toBe("unknown-routine");
+    expect((await got("/routines/a%00b/run", {})).error.code).toBe("unknown-routine");
     expect((await got("/sessions/search?q=own+words")).turns).toEqual([]);
     expect([readdirSync(oko.home).sort(), readdirSync(oko.data)]).toEqual([[".claude", "oko"], ["demo"]]);
   });

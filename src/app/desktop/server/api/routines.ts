@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { findRoutine } from "../../../../domain/routines/routine.ts";
 import { Routines } from "../../../../domain/routines/routines.ts";
 import type { Services } from "../../../container/container.ts";
 import { ENVIRONMENT } from "../../../container/environment.ts";
@@ -13,7 +14,8 @@ export function routinesApi(services: Services, signal: AbortSignal) {
     .post("/:id/enable", async (c) => c.json(await (await routines()).enable(c.req.param("id"))))
     .post("/:id/disable", async (c) => c.json(await (await routines()).disable(c.req.param("id"))))
     .post("/:id/run", async (c) => {
-      const command = ["routines", "run", "--", c.req.param("id")];
+      const { id } = findRoutine(await (await routines()).list(), c.req.param("id"));
+      const command = ["routines", "run", "--", id];
       return c.json(await inOwnProcess(command, await services.get(ENVIRONMENT), signal));
     });
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { SyncReport } from "../../../../domain/intake/pass.ts";
 import { count } from "../../../cli/output/words.ts";
 import type { Chore } from "../../replies.ts";
@@ -8,15 +8,17 @@ import { Button } from "./button.tsx";
 import { announce } from "./notices.tsx";
 import { Problem } from "./text.tsx";
 
+/** Kept outside any component, since the empty screen that starts a first sync is gone before it ends. */
+const seenRunning = new Set<string>();
+
 /** `tell` words the report of a chore that ends while the operator is looking. */
 export function useChore<Report>(name: "sync" | "read", tell: (report: Report) => string) {
   const { running = false, report, error } = useResource<Chore<Report>>(`/chores/${name}`).data ?? {};
   const starting = useAttempt();
-  const wasRunning = useRef(false);
   useEffect(() => {
-    if (wasRunning.current && report) announce(tell(report));
-    wasRunning.current = running;
-  }, [running]);
+    if (running) seenRunning.add(name);
+    else if (report && seenRunning.delete(name)) announce(tell(report));
+  }, [running, report]);
   const start = () => starting.attempt(() => post(`/chores/${name}`));
   return { running, report, error: starting.error ?? error, start };
 }
