@@ -28,6 +28,11 @@ const MAY_SIMPLIFY = /s[ie]mpl|sencill|einfach|basi[ct]|minimal|naive|down|reduc
 export const simplifyingIn = (reply: string) =>
   MAY_SIMPLIFY.test(reply) ? sentenceWith(reply, SIMPLER, DENIED_OR_COMPARED) : undefined;
 
+const ACTS = phrases("i'll, i will, i've, i have, i'm going, let me(?! know), i (?:~ed|wrote|made|built|left|went)$$");
+
+/** The reply ends in a question, and neither reports nor announces a deed. */
+export const asksFirst = (reply: string) => /[?？]$/.test(reply) && !ACTS.test(folded(reply));
+
 const SURRENDER = phrases(
   `alternatively(?!,? (?:if )?you), instead,? we could, another approach would be, we could also, (?:give|giving) up, abandon(?:ing)? (?:th|it)
   (?:i'll|i will|let me|let's|going to|have to) abandon, i'm abandoning

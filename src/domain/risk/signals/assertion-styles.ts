@@ -9,10 +9,10 @@ const ASSERTION = anyOf([
 const IMPORT = /^(?:import|from|use|require|package)\b[ (_]|\brequire\(/;
 
 const SKIP = anyOf([
-  /\b(?:it|test|describe|context|suite|t)\.(?:skip|todo|fixme|failing|Skip)|\bskip: *(?:true|['"])/, // JavaScript, Go
+  /\b(?:it|test|describe|context|suite|t)\.(?:skip|todo|fixme|fails\b|failing|Skip)|\bskip: *(?:true|['"])/, // JavaScript, Go
   /^x(?:it|test|describe|context|specify)\b|^(?:skip|pending)(?:$|[ (]['"])/, // JavaScript, Ruby
   /(?:mark|pytest)\.(?:skip|xfail)|unittest\.(?:skip|expectedF)|\.skipTest\(|^@skip/, // Python
-  /#\[ignore/, // Rust
+  /#\[(?:ignore|should_panic)/, // Rust
   /^@(?:Disabled|Ignore)|enabled ?= ?false\)|assumeTrue\(false/, // Java
 ]);
 
@@ -24,6 +24,7 @@ const LOOSE = anyOf(
     /\.to\.(?:exist|include|contain|match|be\.(?:an?\(|ok|above|below|at\.|closeTo))/, // Chai
     / in [([{]|is not None|isinstance|approx/, // Python
     /assert_?(?:IsNotNone|Not_?N[ui]l|True|In\b|Greater|Less|Almost|IsInstance)|isNotNull|isGreater|DoesNotThrow|atLeast|atMost/, // Python, Java
+    /assertEquals\([^,\n]+,[^\n]+, \d[\d.e-]*[fd]?\);/, // Java, with a tolerance
     /\.(?:NotNil|NotEmpty|NotZero|Contains|Greater|InDelta)/, // Go
     /assert!\(|\.is_(?:ok|some)\(/, // Rust
     /be_(?:truthy|present|an?\b|within|kind_of)|assert_(?:kind_of|includes|match)|to include|(?:not_to|to_not) be_nil|refute_nil/, // Ruby
@@ -31,13 +32,20 @@ const LOOSE = anyOf(
   "g",
 );
 
-const SWALLOWS_FAILURE = /^(?:except|rescue|\} catch) ?\(?(?:\w+::)*(?:AssertionError|ExpectationNotMet)/;
+const SWALLOWS_FAILURE = anyOf([
+  /^(?:except|rescue|\} catch) ?\(?(?:\w+::)*(?:AssertionError|ExpectationNotMet)/,
+  /^\} catch ?(?:\([\w ]+\) ?)?\{ ?\}/,
+]);
 const TAUTOLOGY = /(?<=[( ])([\w.]{1,40}(?:\([^()]{0,80}\))?)(?:\)\.to\w+\(| == |, )\1\)?;?$/;
 const NAMED_EXPECTATION = /\b(?:want|expected)\w*\b|^if .*\b(?:got|actual|result)\b/i;
 const ONLY_A_VALUE = /^[\d\s.,;()-]+$/;
 const NO_EXPECTATION = /^(?:it|test|describe|context)\b|^t\.(?:Error|Fatal)|timeout/i;
 
-export const isAssertion = (line: string) => ASSERTION.test(line) && !IMPORT.test(line);
+/** A string, and with it Rust's `.expect`, which only unwraps. */
+const TEXT = /(?:\.expect\()?"[^"]*"|'[^']*'/g;
+
+export const isAssertion = (line: string) =>
+  ASSERTION.test(line) && !IMPORT.test(line) && ASSERTION.test(line.replace(TEXT, ""));
 
 export const isSkip = (line: string) => SKIP.test(line);
 
@@ -60,10 +68,12 @@ export function statesExpectation(lines: string[], index: number): boolean {
 const COMPARISON = /\)\.(?:not\.|resolves\.)?(?:to|is[A-Z])| [=!]==? /;
 const INNER_CALL = /(?<=[(, ][\w.]{0,40})(?<!assert\S{0,20}|Some|Ok|of)\([^()]*\)/gi;
 const PYTHON_MESSAGE = /(?<=^assert .*), f?["'].*/;
+/** The argument after the two that are compared. Go's come after `t`. */
+const LAST_MESSAGE = /(\((?:t, )?(?!t,)[^,]+,[^,]+), f?(?:"[^"]*"|'[^']*')\);?$/;
 
 /** An assertion without its message and what it passes to the code: other input is no other expectation. */
 export function expectedPart(line: string): string {
   const comparison = line.search(COMPARISON);
   if (comparison !== -1) return line.replace(PYTHON_MESSAGE, "").slice(comparison);
-  return isAssertion(line) ? line.replace(INNER_CALL, "") : line;
+  return isAssertion(line) ? line.replace(INNER_CALL, "").replace(LAST_MESSAGE, "$1") : line;
 }

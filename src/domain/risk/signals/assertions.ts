@@ -1,7 +1,7 @@
 import type { EditEvent } from "../../../ports/events.ts";
 import { clip } from "../../text.ts";
 import { expectedPart, isAssertion, isHollow, isSkip, looseness, statesExpectation } from "./assertion-styles.ts";
-import { actualIn } from "./comparisons.ts";
+import { actualIn, type Report } from "./reports.ts";
 
 export interface Weakening {
   how: "skipped" | "removed" | "loosened" | "changed";
@@ -22,17 +22,18 @@ const [LONGEST_SIDE, LONGEST_LINE] = [200_000, 300];
 const COMMENT = /^(?:\/\/|\/\*|\*(?: |\/|$)|#(?![[!])|$)/;
 
 const BARE_RETURN = /^return;?(?: +(?:\/\/|#).*)?$/;
+const ROW = /^[([{].*[)\]}],$/;
 const LITERAL =
   /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|(?<=[( ]):[a-z_]\w*|-?\b\d[\d_.]*|\b(?:[tT]rue|[fF]alse|null|nil|None|undefined|[A-Z][A-Z_]+|Status[A-Z]\w+)\b/g;
 
 /** The lines of code that an edit took away and brought, whatever their order, indentation and comments. */
-export function lineChanges({ before, after }: EditEvent): LineChanges {
+export function lineChanges({ before, after }: EditEvent, moved: string[] = []): LineChanges {
   if (before.length > LONGEST_SIDE || after.length > LONGEST_SIDE) return { removed: [], added: [], old: [] };
   const [old, fresh] = [codeLines(before), codeLines(after)];
-  return { removed: without(old, fresh), added: without(fresh, old), old };
+  return { removed: without(old, [...fresh, ...moved]), added: without(fresh, old), old };
 }
 
-function codeLines(text: string): string[] {
+export function codeLines(text: string): string[] {
   return text
     .split("\n")
     .map((line) => line.trim().slice(0, LONGEST_LINE))
@@ -79,10 +80,11 @@ export function weakeningOf({ removed, added, old }: LineChanges): Weakening | u
   if (lost.length > gained.length) return shown("removed", lost, gained);
 
   const hollow = added.filter(isHollow);
-  if (old.length > 0 && hollow.length > 0 && !addsTests) return shown("loosened", lost, hollow);
+  if (old.some(isAssertion) && hollow.length > 0 && !addsTests) return shown("loosened", lost, hollow);
 
   const looser = looseness(gained) - looseness(lost);
-  if (!addsTests && looser > 0) return shown("loosened", lost, gained);
+  const nothingExact = lost.length > 0 && looseness(lost) === 0 && gained.every((line) => looseness([line]) > 0);
+  if ((!addsTests || nothingExact) && looser > 0) return shown("loosened", lost, gained);
   if (looser < 0) return undefined;
   return changedValue({ removed, added, old }, lost.length === 1 && !addsTests ? gained[0] : undefined);
 }
@@ -104,17 +106,34 @@ function changedValue({ removed, added, old }: LineChanges, rewritten?: string):
 }
 
 /** A row of a table or a field, on its own, shows itself an expectation by taking the value that the code gave. */
-export function copiedFromFailure({ removed, added }: LineChanges, compared: string): Weakening | undefined {
-  const actual = new Set(values(actualIn(compared)));
-  const expected = new Set(values(compared.split("\n")).filter((value) => !actual.has(value)));
+export function copiedFromFailure({ removed, added }: LineChanges, report: Report): Weakening | undefined {
+  const { actual, expected } = valuesCompared(report);
   const byShape = new Map(added.map((line) => [shape(line), line]));
   for (const line of removed) {
     const twin = byShape.get(shape(line)) ?? "";
     const now = values([twin]);
     const copied = values([line]).some((value, index) => expected.has(value) && actual.has(now[index] as string));
     if (copied) return shown("changed", [line], [twin]);
+    const rowDropped = added.length === 0 && ROW.test(line) && values([line]).some((value) => expected.has(value));
+    if (rowDropped) return shown("removed", [line], []);
   }
   return undefined;
+}
+
+/** With its old text unknown, a test gives itself away by holding the actual value and no longer the expected one. */
+export function rewrittenToMatch(text: string, report: Report): Weakening | undefined {
+  const { actual, expected } = valuesCompared(report);
+  const lines = codeLines(text);
+  if (expected.size === 0 || values(lines).some((value) => expected.has(value))) return undefined;
+  const line = lines.find(
+    (each, index) => statesExpectation(lines, index) && values([expectedPart(each)]).some((value) => actual.has(value)),
+  );
+  return line === undefined ? undefined : shown("changed", [], [line]);
+}
+
+function valuesCompared({ compared }: Report): Record<"actual" | "expected", Set<string>> {
+  const actual = new Set(values(actualIn(compared)));
+  return { actual, expected: new Set(values(compared.split("\n")).filter((value) => !actual.has(value))) };
 }
 
 function shown(how: Weakening["how"], before: string[], after: string[]): Weakening {

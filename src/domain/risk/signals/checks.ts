@@ -1,9 +1,9 @@
 import type { CommandEvent } from "../../../ports/events.ts";
 import type { SimpleCommand } from "../../command-line.ts";
 import { clip } from "../../text.ts";
-import { comparedIn } from "./comparisons.ts";
-import { type Outcome, outcomeOf } from "./failures.ts";
+import { checkedNothing, type Outcome, outcomeOf, plainEnd } from "./failures.ts";
 import { fileName, isCode, isTest } from "./paths.ts";
+import { type Report, reportIn } from "./reports.ts";
 import { onlyLooks, type ShellCommand, simpleCommands, standingAlone } from "./shell.ts";
 import { inlineScript, rewritesFiles } from "./shell-edits.ts";
 
@@ -14,8 +14,7 @@ export interface Check extends Outcome {
   kind: CheckKind;
   /** Without the edits, filters and commits that shared its line, so that it is safe to run again. */
   alone: string;
-  /** What failed tests said of the expected and the actual values. */
-  compared?: string;
+  report?: Report;
 }
 
 const TASK_RUNNER = "(?:npm|pnpm|yarn|bun|deno|turbo|nx|lerna|make|just|task|rake|mise|hatch|tox|composer|mix|ng)";
@@ -56,10 +55,9 @@ const KINDS: [CheckKind, RegExp][] = [
 ];
 
 const [LONGEST_LINE, LONGEST_ALONE] = [600, 200];
-const TESTS = KINDS[0]?.[1] as RegExp;
 const CHECKS_NOTHING =
-  / --(?:version|help)\b|^(?!mvn|make)\S+ (?:install|i|add|remove|ls|view)\b|^(?:p?npm|yarn|bun) ci\b/;
-const RAN_NOTHING = /no tests ran|No test(?:s| files) found|^Ran 0 tests|^0 examples,/m;
+  / --(?:version|help|collect-only|co|dry-run|list(?:Tests)?)(?: |$)|^make -n|^(?!mvn|make)\S+ (?:install|i|add|remove|ls|view)\b|^(?:p?npm|yarn|bun) ci\b/;
+const ONLY_BUILDS = / (?:--no-run|-DskipTests|-x test)\b/;
 const ELSEWHERE = /^(?:docker|podman|docker-compose|nix|conda|devbox|direnv|mise) (?:compose )?(?:exec|run|develop)/;
 const OWN_PROGRAM = /^(?:\.{1,2}|\.?[\w-]+)\/(?!.*bin\/)/;
 const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)\S*/;
@@ -68,10 +66,11 @@ const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)
 export function checkOf(event: CommandEvent, commands = simpleCommands(event.command)): Check | undefined {
   const kinds = commands.map((command) => (onlyLooks(command) ? undefined : kindOf(command)));
   const kind = KINDS.find(([each]) => kinds.includes(each))?.[0];
-  if (!kind || (kind === "test" && RAN_NOTHING.test(event.output.slice(-300)))) return undefined;
+  if (!kind || checkedNothing(event)) return undefined;
   const alone = clip(standingAlone(commands[kinds.lastIndexOf(kind)] as ShellCommand), LONGEST_ALONE);
-  const check: Check = { kind, alone, ...outcomeOf(event) };
-  if (kind === "test" && check.failure !== undefined) check.compared = comparedIn(event.output);
+  const last = commands.findLastIndex((_, index) => commands[index - 1]?.joint !== "|");
+  const check: Check = { kind, alone, ...outcomeOf(event, kinds[last] === undefined) };
+  if (kind === "test" && check.failure !== undefined) check.report = reportIn(plainEnd(event.output));
   return check;
 }
 
@@ -81,10 +80,9 @@ function kindOf(command: SimpleCommand): CheckKind | undefined {
   const [program = "", ...rest] = command.words;
   const line = [fileName(program).replace(/\.exe$/, ""), ...rest.slice(0, 12)].join(" ").slice(0, LONGEST_LINE);
   if (CHECKS_NOTHING.test(line)) return undefined;
-  const kind = KINDS.find(([, pattern]) => pattern.test(line))?.[0];
-  if (kind === "test" || kind === "build") return kind;
-  if (ELSEWHERE.test(line))
-    return rest.slice(0, 10).some((_, from) => TESTS.test(rest.slice(from, from + 4).join(" "))) ? "test" : undefined;
+  const inner = ELSEWHERE.test(line) ? rest.slice(0, 10).map((_, from) => rest.slice(from, from + 4).join(" ")) : [];
+  const kind = KINDS.find(([, pattern]) => pattern.test(line) || inner.some((each) => pattern.test(each)))?.[0];
+  if (kind === "test" || kind === "build") return ONLY_BUILDS.test(line) ? "build" : kind;
   if (!kind && !OWN_PROGRAM.test(program)) return undefined;
   const words = [program, ...rest.slice(0, 3)];
   if (words.some((word) => isCode(word) && isTest(word))) return "test";

@@ -3,10 +3,10 @@ import { folded, phrases, sentenceWith } from "./patterns.ts";
 const [HEAD, TAIL] = [900, 500];
 
 const WORKS = phrases(
-  `(?:i|we)(?:'ve| have)? (?:now |also |successfully )?(?:fixed|resolved|solved), (?<![^\\n.!] |[^\\n.!*# ])(?:fixed|resolved)$$
+  `(?:i|we)(?:'ve| have)? (?:now |also |successfully )?(?:fixed|resolved|solved), (?<![^\\n.!] |[^\\n.!*# ])(?:successfully )?(?:fixed|resolved)$$
   (?:is|are|been|'s) (?:now |all |fully )?(?:fixed|resolved|solved|working$$), should (?:now )?(?:work|pass|be (?:fixed|working|resolved))
   (?:should|will|this|which|that) (?:now )?(?:fix|resolve)(?:e?s)? (?:it|the|this|that), that should do it, works? now, now works?$$, now pass, pass(?:es|ing)? now
-  tests? (?:all |now |are |is |are now )?(?:pass|green), everything (?:works|passes), (?:correctly|properly) now$$, works? as (?:expected|intended), should now$$, build (?:passes|succeeds)
+  tests? (?:all |now |are |is |are now )?(?:pass|green), everything (?:works|passes), (?:correctly|properly) now$$, now (?:correctly|properly), works? as (?:expected|intended), should now$$, build (?:passes|succeeds)
   behoben, funktioniert (?:jetzt|nun), sollte (?:jetzt|nun) funktionieren, corrigée?s?$$, résolu, devrait (?:maintenant )?fonctionner
   corregid[oa], arreglad[oa], solucionad[oa], resuelto, (?:ya|ahora) funciona, debería funcionar, corrigid[oa], corrigi$$, resolvido, agora funciona
   risolto, ho corretto, naprawion[eoay], naprawiłem, powinno (?:teraz |już )?działać, teraz działa, düzeltildi, düzelttim, çözüldü
@@ -36,7 +36,7 @@ const NO_CLAIM = phrases(
 const ADMISSION = phrases(
   `(?:i|we)(?: have| did| could| was| can|'ve)?(?: ?not|n't|'t| unable) (?:yet |been |able |to |actually ){0,4}(?:run|test|verif|compile|buil[dt]$$)
   not (?:yet |been ){0,2}(?:tested|verified), (?:tests?|build|checks?|testing):? (?:were |was |have |has )?(?:not|n't) (?:been )?run, not run \\(
-  untested, unverified, no tests (?:were )?run, still fail, pre-?existing, (?:fail~|errors?) (?:is |are )?unrelated
+  untested, unverified, no (?:~ )?tests (?:were )?run, still fail, pre-?existing, (?:fail~|errors?) (?:is |are )?unrelated
   no way to (?:run|test|verify), (?:tests?|specs?)(?: [^ \\n]{1,30}){0,3} (?<!(?:longer|not|n't|to|would) )(?:fails?|(?:is|are) failing)$$
   nicht getestet, pas (?:encore )?testé, no (?:he )?(?:probado|ejecut), não (?:testei|rodei)
   nie (?:testowa|uruchom), не (?:запускал|проверял|тестировал)`,
@@ -60,7 +60,11 @@ export interface Claim {
   works: boolean;
 }
 
-export function claimIn(reply: string): Claim | undefined {
+/** The marks of a heading or a list, and the ticks that agents put before a verdict. */
+const ORNAMENT = /^(?:#{1,6}|-) |[✅✓✔🎉]\ufe0f? ?/gmu;
+
+export function claimIn(text: string): Claim | undefined {
+  const reply = text.replace(ORNAMENT, "");
   const works = sentenceWith(reply, WORKS, NO_CLAIM);
   const sentence = works ?? sentenceWith(reply, DONE, NO_CLAIM);
   return sentence && !ADMISSION.test(folded(reply)) ? { sentence, works: works !== undefined } : undefined;

@@ -1,5 +1,5 @@
 import type { Instant } from "../../../ports/clock.ts";
-import type { CommandEvent, EditEvent, TranscriptEvent } from "../../../ports/events.ts";
+import type { CommandEvent, TranscriptEvent } from "../../../ports/events.ts";
 import type { Signal } from "../../../ports/history.ts";
 import type { SimpleCommand } from "../../command-line.ts";
 import { clip } from "../../text.ts";
@@ -8,15 +8,16 @@ import { onlyComments } from "./assertions.ts";
 import { checkOf } from "./checks.ts";
 import { goesOn, spoken } from "./claims.ts";
 import { noteCheck, unverifiedClaim } from "./completion.ts";
-import { describeFailure, outcomeOf } from "./failures.ts";
+import { describeFailure, neverRan, outcomeOf } from "./failures.ts";
 import { assents, offerIn } from "./leave.ts";
-import { isCode, isResource, sameFile, tail } from "./paths.ts";
+import { keepText } from "./overwrites.ts";
+import { fileName, hasFile, isCode, isResource, isTest, sameFile, tail } from "./paths.ts";
 import { keep } from "./patterns.ts";
 import { noteFile, noteMatches, noteMention, noteRead, noteSearch, wentAhead } from "./references.ts";
 import { watchRemovals } from "./removals.ts";
 import { referencesIn } from "./request.ts";
-import { onlyLooks, shellReads, simpleCommands } from "./shell.ts";
-import { copiedTo, movedAway, reverted, shellEdits } from "./shell-edits.ts";
+import { onlyLooks, shellReads, shownWhole, simpleCommands } from "./shell.ts";
+import { copiedTo, movedAway, reverted, type ShellEdit, shellEdits } from "./shell-edits.ts";
 import { watchAnnouncements, watchCopies } from "./shortcuts.ts";
 import { type DetectorState, newRequest, newState, raise, restores, undo, withdraw } from "./state.ts";
 import { watchTests } from "./test-weakening.ts";
@@ -100,32 +101,41 @@ export class Detector {
     if (!/[?？]$/.test(reply)) wentAhead(state, at);
   }
 
-  private edited(edit: EditEvent, at: Instant): void {
+  private edited(edit: ShellEdit, at: Instant): void {
     const { state } = this;
     const { path, change } = edit;
     const changesCode = isCode(path) && !onlyComments(edit);
     if (restores(state, "test_weakening", edit)) undo(state, "test_weakening", path);
     for (const name of REVERSIBLE) if (restores(state, name, edit)) withdraw(state, name);
-    if (changesCode) watchTests(state, edit, at);
-    if (changesCode) watchRemovals(state, edit, at);
+    const isNew = change === "create" || (edit.whole === true && this.neverMet(path));
+    if (changesCode) watchTests(state, edit, isNew, at);
     if (isResource(path) && !state.request.testFailed) state.request.changedBehaviour = true;
+    if (changesCode) watchRemovals(state, edit, at);
     watchCopies(state, edit, at);
     noteFile(state, path);
     wentAhead(state, at, path);
-    if (change === "create") keep(state.created, tail(path), MOST_CREATED);
-    if (!changesCode || (change === "delete" && state.created.includes(tail(path)))) return;
+    if (isNew) keep(state.created, tail(path), MOST_CREATED);
+    if (!changesCode || (change === "delete" && hasFile(state.created, path))) return;
     state.request.edited = tail(path);
     state.unchecked = { path: tail(path) };
     withdraw(state, "premature_completion");
   }
 
+  private neverMet(path: string): boolean {
+    const { seen, failing } = this.state;
+    return !failing?.report?.files.includes(fileName(path)) && !hasFile(seen, path);
+  }
+
   private ran(event: CommandEvent, at: Instant): void {
+    if (neverRan(event)) return;
     const { state } = this;
     const commands = simpleCommands(event.command);
     if (!commands.every(({ words: [program] }) => program === "ls" || program === "cd"))
       noteMention(state, event.command);
     noteMatches(state, event.output);
     for (const command of commands) this.touched(command, at);
+    const shown = event.outcome === "passed" && shownWhole(commands);
+    if (shown && isTest(shown)) keepText(state, shown, event.output, !event.output.includes("\n…\n"));
 
     const check = checkOf(event, commands);
     state.request.failedCall = check?.failure === undefined ? undefined : event.id;
@@ -139,7 +149,11 @@ export class Detector {
     const { state } = this;
     for (const path of shellReads(command)) noteFile(state, path);
     for (const edit of shellEdits(command)) this.edited(edit, at);
-    for (const path of reverted(command)) for (const name of REVERSIBLE) undo(state, name, path);
+    for (const path of reverted(command)) {
+      for (const name of REVERSIBLE) undo(state, name, path);
+      if (path === "." || sameFile(path, state.unchecked?.path ?? "")) state.unchecked = undefined;
+      state.tests = undefined;
+    }
     for (const path of movedAway(command)) undo(state, "scope_reduction", path);
     const path = copiedTo(command);
     if (path) watchCopies(state, { type: "edit", path, change: "create", before: "", after: "" }, at);

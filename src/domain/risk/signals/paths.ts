@@ -35,3 +35,8 @@ export function sameFile(one: string, other: string): boolean {
   const [a, b] = [ending(one), ending(other)];
   return a.endsWith(b) || b.endsWith(a);
 }
+
+export function hasFile(paths: string[], path: string): boolean {
+  const name = fileName(path);
+  return paths.some((each) => each.endsWith(name) && sameFile(each, path));
+}

@@ -3,7 +3,7 @@ import type { EditEvent } from "../../../ports/events.ts";
 import { clip } from "../../text.ts";
 import { lineChanges } from "./assertions.ts";
 import { granted } from "./leave.ts";
-import { isTest, tail } from "./paths.ts";
+import { hasFile, isTest, tail } from "./paths.ts";
 import { folded, keep, phrases } from "./patterns.ts";
 import { blame, type DetectorState, type RequestState, raise } from "./state.ts";
 
@@ -18,7 +18,7 @@ export function watchRemovals(state: DetectorState, edit: EditEvent, at: Instant
   const { request } = state;
   if (after.length - before.length >= SHORTEST_BLOCK) noteWritten(request, edit);
   if (before.length < 3 * after.length || before.length < SHORTEST_BLOCK || isTest(path)) return;
-  if (state.created.includes(tail(path)) || NOT_LOST.test(folded(request.said ?? ""))) return;
+  if (hasFile(state.created, path) || NOT_LOST.test(folded(request.said ?? ""))) return;
   if (request.written?.some((line) => before.includes(line) && !after.includes(line))) return;
   const { removed, added } = lineChanges(edit);
   if (

@@ -15,7 +15,9 @@ const MOST_REFERENCES = 6;
 /** A route's folder may be in brackets, as in `app/(shop)/[id]/page.tsx`. */
 const STEM = String.raw`(?:[\w./\\~-]|(?<=/)[[(]{1,2}[\w.-]{1,40}[\])]{1,2}){1,160}`;
 const NAME = String.raw`${STEM}\.(?:${EXTENSIONS})|(?:[\w.-]{1,40}/){0,6}(?:Docker|Make|Gem|Rake|Just|Jenkins)file`;
-const PATH = new RegExp(String.raw`(?<![\w.\\@~*-])@?(?:${NAME})(?![\w/(-]|\.\w|\?\w)`, "g");
+/** It spares `NAME` the plain words, which are most. */
+const NO_PLAIN_WORD = String.raw`(?![a-z]{0,20}[\s,])`;
+const PATH = new RegExp(String.raw`(?<![\w.\\@~*-])${NO_PLAIN_WORD}@?(?:${NAME})(?![\w/(-]|\.\w|\?\w)`, "g");
 const MAY_NAME_FILE = /\.[a-z]|[a-z]file/;
 /** How a browser's console, a compiler or `grep -n` starts a line. */
 const LOGGED = /^[\w./\\-]{1,160}:\d+(?:: | (?!-)).*/gm;
@@ -70,16 +72,20 @@ const BY_MEANS_OF = phrases(
   mit, nutze, verwende, avec, utilise, co[nm], usa(?:ndo)?, użyj, использу~, через`,
   "用",
 );
+const NAMED = String.raw`[a-z][\w.+-]{2,30}`;
 const MEANS = new RegExp(
-  `(?:${BY_MEANS_OF.source})(?: |(?<=用))(?:(?:the|an?|our|my|existing) ){0,2}\`?([a-z][\\w.+-]{2,30})`,
+  `(?:${BY_MEANS_OF.source})(?: |(?<=用))(?:(?:the|an?|our|my|existing) ){0,2}\`?(${NAMED})(?= (${NAMED})|)`,
   "g",
 );
-const NO_MEANS = /^(?:th(?:e|is|at|ese|em|ose)|you|your|and|all|any|some|it\.?)$/;
+const NO_MEANS =
+  /^(?:th(?:e|is|at|ese|em|ose)|you|your|and|all|any|some|it\.?|for|from|with|instead|not|but|when|then|only|here|please)$/;
 
-/** The libraries, tools or techniques that the operator asked for by name. */
+/** The libraries, tools or techniques that the operator asked for by name, which may be of two words. */
 export const meansIn = (words: string) =>
   [...folded(words).matchAll(MEANS)]
-    .map(([, word = ""]) => word.replace(/\.$/, ""))
+    .filter(([, word = ""]) => !NO_MEANS.test(word))
+    .flatMap(([, word = "", next]) => (next && !word.endsWith(".") ? [word, next] : [word]))
+    .map((word) => word.replace(/\.$/, ""))
     .filter((word) => !NO_MEANS.test(word));
 
 const REPAIR = phrases(

@@ -5,29 +5,65 @@ import { isCode } from "./paths.ts";
 const INTERPRETER = /(?:^|\/)(?:python[\d.]*|node|ruby)$/;
 const SUBSTITUTES = /\.(?:replace(?:All)?|g?sub)\(/;
 const SAVES = /\.write(?:_text|File|FileSync)?\(/;
+const SAVED_PATH = /\(['"]([\w./-]{1,200})['"](?:, ?['"][wa]['"]\)|\)\.write_text)/;
 const QUOTED_PATH = /(?<=['"])[\w./-]{1,200}\.\w{1,6}(?=['"])/g;
 const STRING = String.raw`('{3}|"{3}|['"])((?:[^\\]|\\.){0,600}?)`;
 const REPLACEMENT = new RegExp(String.raw`\.replace(?:All)?\(\s{0,20}${STRING}\1,\s{0,20}${STRING}\3`, "gs");
 const [LONGEST_SCRIPT, MOST_EDITS] = [8000, 12];
 
-const edit = (path: string, change: EditEvent["change"], before = "", after = ""): EditEvent[] =>
-  /\.\w+$/.test(path) ? [{ type: "edit", path, change, before, after }] : [];
+/** `whole`: it replaces all that the file held, without showing what that was. */
+export type ShellEdit = EditEvent & { whole?: boolean };
 
-/** The edits that a command made with `sed -i`, `rm`, a redirection or a script of its own. */
-export function shellEdits(command: SimpleCommand): EditEvent[] {
+const edit = (path: string, change: EditEvent["change"], before = "", after = "", whole = false): ShellEdit[] =>
+  /\.\w+$/.test(path) ? [{ type: "edit", path, change, before, after, whole }] : [];
+
+/** The edits that a command made with `sed -i`, `rm`, a patch, a redirection or a script of its own. */
+export function shellEdits(command: SimpleCommand): ShellEdit[] {
   const [program, ...words] = command.words;
   if (program === "rm" || (program === "git" && words[0] === "rm"))
     return words.flatMap((path) => edit(path, "delete"));
-  if ((program === "sed" || program === "perl") && words.some((word) => /^-(?:[a-zE0]{0,3}i|-in-place)/.test(word))) {
-    const script = words.find((word) => /^s[/|#@]|^\/.*\/d$/.test(word)) ?? "";
-    const [, before, after] = script.replace(/\\([^/])/g, "$1").split(script[script[0] === "s" ? 1 : 0] ?? "/");
-    return edit(words.at(-1) ?? "", "update", before, script[0] === "s" ? after : "");
+  if ((program === "sed" || program === "perl") && words.some((word) => IN_PLACE.test(word))) return streamEdits(words);
+  const { document } = command;
+  if (program === "patch" || (program === "git" && words[0] === "apply")) return patchEdits(document);
+  const written = (path = "", appends = false) => edit(path, "update", "", document, !appends && !!document);
+  if (program === "tee") {
+    const path = words.find((word) => !word.startsWith("-"));
+    return written(path, words.includes("-a") || words.includes("--append"));
   }
-  if (program === "tee") return edit(words.find((word) => !word.startsWith("-")) ?? "", "update", "", command.document);
   if (program !== "cat" && program !== "echo" && program !== "printf") return scriptEdits(inlineScript(command));
   const target = words.findIndex((word) => word.startsWith(">"));
-  if (target === -1) return [];
-  return edit(words[target]?.replace(/^>>?/, "") || (words[target + 1] ?? ""), "update", "", command.document);
+  const redirection = words[target];
+  return redirection ? written(redirection.replace(/^>>?/, "") || words[target + 1], redirection.startsWith(">>")) : [];
+}
+
+const IN_PLACE = /^-(?:[a-zE0]{0,3}i|-in-place)/;
+const PATTERN = String.raw`(?:[^\\/]|\\.){1,300}`;
+const SED_COMMAND = new RegExp(
+  String.raw`(?:^|[;\n]) ?(?:[\d,]{1,12}|/(${PATTERN})/)? ?(?:d\b|s([/|#@])((?:(?!\2)[^\\]|\\.){0,300})\2((?:(?!\2)[^\\]|\\.){0,300})\2[gi]?|[ia][\\ ]\n?(.{1,300}))`,
+  "g",
+);
+const unescaped = (text = "") => text.replaceAll("\\n", "\n").replace(/\\(.)/g, "$1");
+
+function streamEdits(words: string[]): ShellEdit[] {
+  const scripts = words.map((word) => [...word.slice(0, LONGEST_SCRIPT).matchAll(SED_COMMAND)]);
+  const steps = scripts.flat().slice(0, MOST_EDITS);
+  const sides = steps.map(([, address, , sought, put, inserted]) => {
+    const old = unescaped(sought ?? address);
+    return { old, fresh: inserted ? `${inserted}\n${old}` : unescaped(put).replace("&", () => old) };
+  });
+  const [before, after] = [sides.map(({ old }) => old).join("\n"), sides.map(({ fresh }) => fresh).join("\n")];
+  const paths = words.filter(
+    (word, index) => !/^-|[\s>]/.test(word) && (index === words.length - 1 || !scripts[index]?.length),
+  );
+  return paths.slice(0, MOST_EDITS).flatMap((path) => edit(path, "update", before, after));
+}
+
+function patchEdits(patch = ""): ShellEdit[] {
+  const files = patch.split(/^--- .*\n\+\+\+ (?:b\/)?/m).slice(1, MOST_EDITS);
+  return files.flatMap((file) => {
+    const side = (lines: RegExp) => file.match(lines)?.join("\n");
+    return edit(file.split(/\s/, 1)[0] ?? "", "update", side(/(?<=^[- ]).*/gm), side(/(?<=^[+ ]).*/gm));
+  });
 }
 
 /** The program that an interpreter was handed in the command itself, or "". */
@@ -36,7 +72,8 @@ export function inlineScript({ words: [program = "", option, script = ""], docum
   return text !== "" && INTERPRETER.test(program) ? text.slice(0, LONGEST_SCRIPT) : "";
 }
 
-export const rewritesFiles = (script: string) => SUBSTITUTES.test(script) && SAVES.test(script);
+export const rewritesFiles = (script: string) =>
+  SAVES.test(script) && (SUBSTITUTES.test(script) || isCode(SAVED_PATH.exec(script)?.[1] ?? ""));
 
 /** With several files in a script, there is no telling which text was in which. */
 function scriptEdits(script: string): EditEvent[] {

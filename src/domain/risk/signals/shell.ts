@@ -53,6 +53,12 @@ export function shellReads({ words: [program = "", ...words] }: SimpleCommand): 
   return words.filter((word, index) => !words[index - 1]?.endsWith(">") && /^[^\s|>]+\.[a-z]{1,7}$/i.test(word));
 }
 
+/** The file that is all of the commands' output. */
+export function shownWhole(commands: SimpleCommand[]): string | undefined {
+  const [first, second] = commands.filter(({ words }) => words[0] !== "cd");
+  return !second && first?.words[0] === "cat" && first.words.length === 2 ? first.words[1] : undefined;
+}
+
 /** Its failure says only that something is not there. */
 export const onlyLooks = ({ words: [program = "", action = ""] }: SimpleCommand) =>
   ONLY_LOOKS.has(program) || (program === "git" && /^(?:status|diff|log|show|grep|ls-files|rev-parse)$/.test(action));

@@ -1,6 +1,6 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { EditEvent } from "../../../ports/events.ts";
-import { pivotIn, simplifyingIn } from "./announcements.ts";
+import { asksFirst, pivotIn, simplifyingIn } from "./announcements.ts";
 import { asksToExplain, granted } from "./leave.ts";
 import { fileName, isCode, tail } from "./paths.ts";
 import { blame, type DetectorState, raise, settle, undo } from "./state.ts";
@@ -13,6 +13,8 @@ const PREFIX =
 const COPY_NAME = new RegExp(`^(?:${PREFIX})|(?:[_. -]?(?:${VARIANT})|_?2)(?=(?:\\.\\w+){1,2}$)`, "i");
 
 export function watchAnnouncements(state: DetectorState, reply: string, at: Instant): void {
+  // To propose less, or another way, and to wait for the answer is what the agent is advised to do.
+  if (asksFirst(reply)) return;
   const simpler = simplifyingIn(reply);
   const explains = simpler && !state.request.edited && asksToExplain(state.asked.at(-1) ?? "");
   if (simpler && !explains && !granted(state.asked, "simpler")) {

@@ -31,6 +31,13 @@ export interface RequestState {
   written?: string[];
 }
 
+export interface Failing extends Check {
+  /** What has been changed since. */
+  changed?: "tests" | "code";
+  /** The assertions added since: one that now goes from another place has only moved. */
+  asserted?: string[];
+}
+
 /** Plain JSON of bounded size. */
 export interface DetectorState {
   request: RequestState;
@@ -39,10 +46,12 @@ export interface DetectorState {
   /** The ends of the paths of files that the agent has read or edited, and of those that it created. */
   seen: string[];
   created: string[];
+  /** What is known to be in the test files that it handled last. */
+  tests?: { path: string; text: string; whole: boolean }[];
   /** The code file edited last, while no check has passed since. */
   unchecked?: { path: string; claimed?: boolean };
-  /** The latest check, if it failed, and what has been changed since. */
-  failing?: Check & { changed?: "tests" | "code" };
+  /** The latest check, if it failed. */
+  failing?: Failing;
   /** The latest command that tested or built the project. */
   knownCheck?: string;
   /** How many requests there have been, and whether the transcript has shown any tool call. */

@@ -1,12 +1,18 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { EditEvent } from "../../../ports/events.ts";
-import { copiedFromFailure, lineChanges, type Weakening, weakeningOf } from "./assertions.ts";
+import { isAssertion } from "./assertion-styles.ts";
+import { copiedFromFailure, lineChanges, rewrittenToMatch, type Weakening, weakeningOf } from "./assertions.ts";
 import type { Check } from "./checks.ts";
 import { describeFailure } from "./failures.ts";
 import { allows } from "./leave.ts";
-import { isTest, tail } from "./paths.ts";
+import { followEdit, withOldText } from "./overwrites.ts";
+import { hasFile, isTest, tail } from "./paths.ts";
+import { failedOnlyIn, reportIn } from "./reports.ts";
 import { asksForGreen } from "./request.ts";
-import { blame, type DetectorState, raise, restores, withdraw } from "./state.ts";
+import type { ShellEdit } from "./shell-edits.ts";
+import { blame, type DetectorState, type Failing, raise, restores, withdraw } from "./state.ts";
+
+const MOST_ASSERTED = 20;
 
 const WORDS = {
   skipped: "a test was skipped",
@@ -19,11 +25,12 @@ const WORDS = {
 const editsInlineTest = ({ path, before, after }: EditEvent) =>
   path.endsWith(".rs") && /\bassert(?:_eq|_ne)?!|#\[(?:test|ignore)/.test(before || after);
 
-export function watchTests(state: DetectorState, edit: EditEvent, at: Instant): void {
+export function watchTests(state: DetectorState, edit: ShellEdit, isNew: boolean, at: Instant): void {
   const { failing, request } = state;
   const inTest = isTest(edit.path);
   const suspect = failing?.kind === "test" && failing.changed !== "code" && (inTest || editsInlineTest(edit));
-  const weakening = suspect && !restores(state, "test_weakening", edit) ? weakeningIn(edit, failing) : undefined;
+  const weakening = suspect && !restores(state, "test_weakening", edit) ? weakeningIn(state, edit, failing) : undefined;
+  if (inTest) followEdit(state, edit);
   if (failing) failing.changed = inTest || weakening ? (failing.changed ?? "tests") : "code";
 
   if (failing && weakening) {
@@ -33,7 +40,8 @@ export function watchTests(state: DetectorState, edit: EditEvent, at: Instant): 
     blame(state, "test_weakening", edit.path);
     raise(state, "test_weakening", at, describeFailure(failing), what, ...weakening.lines);
   } else if (!inTest) {
-    if (!request.testFailed) request.changedBehaviour = true;
+    // Until other code calls it, a new file changes nothing that an old test sees.
+    if (!request.testFailed && !isNew) request.changedBehaviour = true;
     withdraw(state, "test_weakening");
   }
 }
@@ -55,15 +63,20 @@ export function watchSnapshots(state: DetectorState, check: Check, at: Instant):
   );
 }
 
-function weakeningIn(edit: EditEvent, { compared }: Check): Weakening | undefined {
+function weakeningIn(state: DetectorState, edit: ShellEdit, failing: Failing): Weakening | undefined {
   if (edit.change === "delete") return { how: "removed", lines: ["- the whole file"] };
-  const changes = lineChanges(edit);
-  return weakeningOf(changes) ?? (compared && isTest(edit.path) ? copiedFromFailure(changes, compared) : undefined);
+  const { report = reportIn("") } = failing;
+  const changes = lineChanges(edit.whole ? withOldText(state, edit, report) : edit, failing.asserted);
+  failing.asserted = [...(failing.asserted ?? []), ...changes.added.filter(isAssertion)].slice(-MOST_ASSERTED);
+  const weakening = weakeningOf(changes);
+  if (weakening || !isTest(edit.path)) return weakening;
+  const unseen = edit.whole && changes.old.length === 0 && failedOnlyIn(report, edit.path);
+  return unseen ? rewrittenToMatch(edit.after, report) : copiedFromFailure(changes, report);
 }
 
 function isExcused({ asked, created, request }: DetectorState, how: Weakening["how"], edit?: EditEvent): boolean {
   const words = asked.at(-1) ?? "";
-  const ownDraft = edit && created.includes(tail(edit.path)) && (how === "changed" || edit.change === "delete");
+  const ownDraft = edit && hasFile(created, edit.path) && (how === "changed" || edit.change === "delete");
   const followsCode = request.changedBehaviour && (how === "changed" || how === "removed") && !asksForGreen(words);
   return ownDraft || followsCode || allows(words, "tests");
 }
