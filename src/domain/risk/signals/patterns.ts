@@ -19,7 +19,13 @@ export function phrases(list: string, unspaced = ""): RegExp {
 export const anyOf = (patterns: RegExp[], flags = "") =>
   new RegExp(patterns.map(({ source }) => source).join("|"), flags);
 
-export const folded = (text: string) => text.replaceAll("İ", "i").toLowerCase().replaceAll("’", "'");
+let [lastText, lastFolded] = ["", ""];
+
+/** One reply goes through many patterns in a row, so the latest result is kept. */
+export function folded(text: string): string {
+  if (text !== lastText) [lastText, lastFolded] = [text, text.replaceAll("İ", "i").toLowerCase().replaceAll("’", "'")];
+  return lastFolded;
+}
 
 const REACH = 160;
 const SENTENCE_END = /[.!?](?=\s)|[\n。！？]/g;

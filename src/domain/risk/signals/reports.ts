@@ -19,7 +19,8 @@ const ACTUAL = new RegExp(
 
 const QUOTED = /^(?:[> ]{0,8}\d{1,5} ?\||>| {0,8}Failure\/Error:| {4}(?=self\.|assert ))(.{1,300})$/gm;
 const CUT_SHORT = /(?:…|\.\.\.)$/;
-const PLACE = /(?<![\w./-])[\w./-]{1,200}\.\w{1,5}(?=:[\d:]|", line \d)/g;
+/** Found from its extension backwards, which is far quicker. */
+const PLACE = /\.\w{1,5}(?=:[\d:]|", line \d)(?<=([\w./-]{1,200}))/g;
 
 /** What the output of failed tests tells. */
 export interface Report {
@@ -33,11 +34,13 @@ export interface Report {
 
 export function reportIn(output: string): Report {
   const source = [...output.matchAll(QUOTED)].map(([, line = ""]) => line.trim().toWellFormed());
-  const places = output.match(PLACE)?.filter((place) => isCode(place) && isTest(place));
+  const places = [...output.matchAll(PLACE)]
+    .map(([, place = ""]) => place)
+    .filter((place) => isCode(place) && isTest(place));
   return {
     compared: (output.match(COMPARES) ?? []).join("\n").slice(0, LONGEST).toWellFormed(),
     quoted: source.filter((line) => isAssertion(line) && !CUT_SHORT.test(line)).slice(0, MOST),
-    files: [...new Set(places?.map(fileName))].slice(0, MOST),
+    files: [...new Set(places.map(fileName))].slice(0, MOST),
   };
 }
 

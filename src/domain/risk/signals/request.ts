@@ -15,10 +15,8 @@ const MOST_REFERENCES = 6;
 /** A route's folder may be in brackets, as in `app/(shop)/[id]/page.tsx`. */
 const STEM = String.raw`(?:[\w./\\~-]|(?<=/)[[(]{1,2}[\w.-]{1,40}[\])]{1,2}){1,160}`;
 const NAME = String.raw`${STEM}\.(?:${EXTENSIONS})|(?:[\w.-]{1,40}/){0,6}(?:Docker|Make|Gem|Rake|Just|Jenkins)file`;
-/** It spares `NAME` the plain words, which are most. */
-const NO_PLAIN_WORD = String.raw`(?![a-z]{0,20}[\s,])`;
-const PATH = new RegExp(String.raw`(?<![\w.\\@~*-])${NO_PLAIN_WORD}@?(?:${NAME})(?![\w/(-]|\.\w|\?\w)`, "g");
-const MAY_NAME_FILE = /\.[a-z]|[a-z]file/;
+const PATH = new RegExp(String.raw`(?<![\w.\\@~*-])@?(?:${NAME})(?![\w/(-]|\.\w|\?\w)`, "g");
+const MAY_NAME_FILE = new RegExp(String.raw`\.(?:${EXTENSIONS})\b|[a-z]file\b`);
 /** How a browser's console, a compiler or `grep -n` starts a line. */
 const LOGGED = /^[\w./\\-]{1,160}:\d+(?:: | (?!-)).*/gm;
 const PRODUCT =
