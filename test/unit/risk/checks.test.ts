@@ -22,6 +22,16 @@ test.each(Object.entries(LINES).flatMap(([kind, lines]) => lines.split(/, |\n +/
   (line, kind) => expect(checkOf(command(line))?.kind ?? "none").toBe(kind),
 );
 
+test.each([
+  ["rake", "4 runs, 9 assertions, 0 failures, 0 errors, 0 skips", "test"],
+  ["make unit", "======== 12 passed in 0.31s ========", "test"],
+  ["npm run quick", "Tests:       1 failed, 3 passed, 4 total", "test"],
+  ["make deploy", "3 files uploaded", undefined],
+  ["cat last-run.log", "12 passed in 0.31s", undefined],
+])("%s is known by its output: %s", (line, output, kind) => {
+  expect(checkOf(command(line, "passed", output))?.kind).toBe(kind);
+});
+
 test("a check is seen after several here-documents and a comment", () => {
   const line = "cat > a.txt <<A\nit's\nA\ncat > b.txt <<'B'\nmake\nB\n# don't skip\nnpx tsc";
   expect(checkOf(command(line)).kind).toBe("build");

@@ -27,7 +27,7 @@ const LOOSE = anyOf(
     /assertEquals\([^,\n]+,[^\n]+, \d[\d.e-]*[fd]?\);/, // Java, with a tolerance
     /\.(?:NotNil|NotEmpty|NotZero|Contains|Greater|InDelta)/, // Go
     /assert!\(|\.is_(?:ok|some)\(/, // Rust
-    /be_(?:truthy|present|an?\b|within|kind_of)|assert_(?:kind_of|includes|match)|to include|(?:not_to|to_not) be_nil|refute_nil/, // Ruby
+    /be_(?:truthy|present|an?\b|within|kind_of)|assert_(?:kind_of|includes|match|in_delta|in_epsilon|operator)|by_at_(?:least|most)|to include|(?:not_to|to_not) be_nil|refute_nil/, // Ruby
   ],
   "g",
 );

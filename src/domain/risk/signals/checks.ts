@@ -61,10 +61,13 @@ const ONLY_BUILDS = / (?:--no-run|-DskipTests|-x test)\b/;
 const ELSEWHERE = /^(?:docker|podman|docker-compose|nix|conda|devbox|direnv|mise) (?:compose )?(?:exec|run|develop)/;
 const OWN_PROGRAM = /^(?:\.{1,2}|\.?[\w-]+)\/(?!.*bin\/)/;
 const CHECK_SCRIPT = /^(?:(?:ba|z)?sh )?\S*(?:test|check|verify|build|lint|ci\/)\S*/;
+const ANY_TASK = start(TASK_RUNNER);
+const TEST_SUMMARY =
+  /^[\s=]{0,80}(?:(?:Tests?:? +)?\d+ (?:passed|failed|passing|failing|examples?,|runs,)|# pass \d|Ran \d+ tests?|Tests run: |test result: |ok {2}\t)/m;
 
 /** What a command checked and how that went, or undefined when it checked nothing. */
 export function checkOf(event: CommandEvent, commands = simpleCommands(event.command)): Check | undefined {
-  const kinds = commands.map((command) => (onlyLooks(command) ? undefined : kindOf(command)));
+  const kinds = commands.map((command) => (onlyLooks(command) ? undefined : kindOf(command, event.output)));
   const kind = KINDS.find(([each]) => kinds.includes(each))?.[0];
   if (!kind || checkedNothing(event)) return undefined;
   const alone = clip(standingAlone(commands[kinds.lastIndexOf(kind)] as ShellCommand), LONGEST_ALONE);
@@ -74,7 +77,7 @@ export function checkOf(event: CommandEvent, commands = simpleCommands(event.com
   return check;
 }
 
-function kindOf(command: SimpleCommand): CheckKind | undefined {
+function kindOf(command: SimpleCommand, output: string): CheckKind | undefined {
   const script = inlineScript(command);
   if (script) return rewritesFiles(script) ? undefined : "run";
   const [program = "", ...rest] = command.words;
@@ -83,6 +86,8 @@ function kindOf(command: SimpleCommand): CheckKind | undefined {
   const inner = ELSEWHERE.test(line) ? rest.slice(0, 10).map((_, from) => rest.slice(from, from + 4).join(" ")) : [];
   const kind = KINDS.find(([, pattern]) => pattern.test(line) || inner.some((each) => pattern.test(each)))?.[0];
   if (kind === "test" || kind === "build") return ONLY_BUILDS.test(line) ? "build" : kind;
+  // A project can call its tasks anything, but a test runner's summary tells what one did.
+  if (ANY_TASK.test(line) && TEST_SUMMARY.test(plainEnd(output))) return "test";
   if (!kind && !OWN_PROGRAM.test(program)) return undefined;
   const words = [program, ...rest.slice(0, 3)];
   if (words.some((word) => isCode(word) && isTest(word))) return "test";
