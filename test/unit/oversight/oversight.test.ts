@@ -3,7 +3,7 @@ import { Control } from "../../../src/domain/control/control.ts";
 import { Intake } from "../../../src/domain/intake/intake.ts";
 import { Inventory } from "../../../src/domain/oversight/inventory.ts";
 import { Oversight } from "../../../src/domain/oversight/oversight.ts";
-import { FIELDS } from "../../../src/domain/probes/fields.ts";
+import { fieldsOf } from "../../../src/domain/probes/fields.ts";
 import { command, prose, talk, turn } from "../../support/events.ts";
 import { example, probing } from "../../support/probes.ts";
 
@@ -106,7 +106,7 @@ it("counts owed tasks and unrepaired defects as open work, and every open defect
 it("gives a probe every field that it may declare", async () => {
   const [{ probe, ...row }] = await (await team()).inventory.probed();
   const fields = [...Object.keys(row), ...Object.keys(probe).map((field) => `probe.${field}`)];
-  expect(fields.sort()).toEqual(Object.keys(FIELDS.sessions).sort());
+  expect(fields.sort()).toEqual(fieldsOf("sessions").sort());
 });
 
 it.each([
