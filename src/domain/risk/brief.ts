@@ -1,3 +1,4 @@
+import { pathWithin } from "../sessions/filter.ts";
 import { clip } from "../text.ts";
 import type { Handoff, Said } from "./handoff.ts";
 
@@ -13,10 +14,7 @@ function latest(items: string[], most: number): string[] {
 
 /** The handoff as Markdown, in the operator's voice. No correction or constraint is ever left out. */
 export function briefOf(handoff: Handoff, project: string | undefined): string {
-  const inProject = (path: string) =>
-    project && /^[\\/]/.test(path.slice(project.length)) && path.startsWith(project)
-      ? path.slice(project.length + 1)
-      : path;
+  const inProject = (path: string) => pathWithin(project, path);
   const attempts = handoff.failed_attempts.map(({ what, evidence }) => item(`${what}\n${clip(evidence, EVIDENCE)}`));
   const sections: [string, string[]][] = [
     ["The goal", [clip(handoff.goal.trim(), GOAL)].filter(Boolean)],

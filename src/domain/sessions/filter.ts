@@ -16,6 +16,12 @@ const slashed = (path: string) => {
 
 export const projectName = (project: string) => project.split(/[\\/]/).findLast(Boolean) ?? project;
 
+/** The path from the project's folder, or the whole of one that lies elsewhere. */
+export function pathWithin(project: string | undefined, path: string): string {
+  const inside = project && path.startsWith(project) && /[\\/]/.test(path.charAt(project.length));
+  return inside ? path.slice(project.length + 1) : path;
+}
+
 export function isProject(project: string | undefined, folderOrName: string): boolean {
   if (project === undefined) return false;
   if (/[\\/]/.test(folderOrName)) return `${slashed(project)}/`.startsWith(`${slashed(folderOrName)}/`);

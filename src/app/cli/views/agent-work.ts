@@ -1,4 +1,5 @@
 import type { Round } from "../../../domain/sessions/conversation.ts";
+import { pathWithin } from "../../../domain/sessions/filter.ts";
 import { oneLine } from "../output/measure.ts";
 import type { Page } from "../output/page.ts";
 import { dim, green, red, type Span, yellow } from "../output/style.ts";
@@ -15,20 +16,19 @@ export function agentWork(page: Page, work: Round["agent"], project: string | un
   const hidden = work.omitted + work.steps.length - Math.min(steps.length, most);
   if (steps.length > most) page.line(dim(`${LEAD}… ${count(hidden, "other step")}`));
 
-  const inProject = (path: string) => (project && path.startsWith(project) ? path.slice(project.length + 1) : path);
   const row = (verb: string, what: Span, lines = 1) => page.text(what, { lead: dim(LEAD + verb.padEnd(8)), lines });
 
   for (const step of steps.slice(-most)) {
     if (step.type === "said") row("said", oneLine(step.text), step === steps.at(-1) ? 3 : 1);
     else if (step.type === "asked") row("asked", oneLine(step.text));
-    else if (step.type === "read") row("read", inProject(step.path));
+    else if (step.type === "read") row("read", pathWithin(project, step.path));
     else if (step.type === "searched") row("sought", oneLine(step.query));
     else if (step.type === "used") row("used", step.tool);
     else if (step.type === "error") row("error", red(oneLine(step.text)));
     else if (step.type === "interrupted") row("", yellow("you interrupted"));
     else if (step.type === "rejected") row("", yellow("you rejected a tool call"));
     else if (step.type === "edited") {
-      row(EDITS[step.change], inProject(step.path));
+      row(EDITS[step.change], pathWithin(project, step.path));
       for (const line of firstChange(step.diff)) row("", line.startsWith("-") ? red(line) : green(line));
     } else if (step.outcome === "failed") row("failed", red(oneLine(step.command)));
     else row("ran", oneLine(step.command));

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Round } from "../../../../domain/sessions/conversation.ts";
+import { pathWithin } from "../../../../domain/sessions/filter.ts";
 import { count } from "../../../cli/output/words.ts";
 import { Quote } from "./quote.tsx";
 import { Evidence } from "./record.tsx";
@@ -44,10 +45,7 @@ function told(
 
 /** What the agent did after a turn. */
 export function Steps({ work, project }: { work: Round["agent"]; project?: string }) {
-  const inProject = (path: string) =>
-    project && path.startsWith(project) && /[/\\]/.test(path.charAt(project.length))
-      ? path.slice(project.length + 1)
-      : path;
+  const inProject = (path: string) => pathWithin(project, path);
   if (work.steps.length === 0) return null;
   return (
     <dl class="steps">
