@@ -4,6 +4,7 @@ import { causeOf, Refusal } from "../../ports/refusal.ts";
 import type { Registers } from "../../ports/registers.ts";
 import { DEFECTS } from "../defects/defect.ts";
 import type { Progress } from "../progress.ts";
+import { standingClass } from "./class-defect.ts";
 import type { Now } from "./conditions.ts";
 import { DECLARATIONS, type Declaration, probeNamed } from "./declaration.ts";
 import type { Row } from "./fields.ts";
@@ -77,8 +78,8 @@ export class Probes {
   /** What the probe finds after a repair, noted or not. */
   async remaining(name: string, revision: string, progress?: Progress): Promise<Remaining> {
     const [probe, now] = [probeNamed(await this.list(), name), await this.now()];
-    const { defects } = await this.registers.read(DEFECTS);
-    const time = await timeOfRevision(probe, revision, now, this.git, defects);
+    const standing = standingClass(await this.registers.read(DEFECTS), probe);
+    const time = await timeOfRevision(probe, revision, now, this.git, standing);
     const after = isDated(probe) ? time : undefined;
     const later = after ? [{ field: "at", op: "gt", value: after } as const] : [];
     const narrowed = { ...probe, where: [...(probe.where ?? []), ...later] };

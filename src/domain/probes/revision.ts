@@ -18,7 +18,7 @@ export async function timeOfRevision(
   typed: string,
   now: Now,
   git: () => Promise<Git>,
-  defects: readonly Defect[],
+  standing: Defect | undefined,
 ): Promise<Instant | undefined> {
   const revision = typed.trim();
   if (TIME.test(revision)) return parseTime(revision, now.at, now.zone);
@@ -30,15 +30,10 @@ export async function timeOfRevision(
   try {
     const committed = await (await git()).commitTime(probe.repo, revision);
     // `HEAD` or a branch may have moved on since it was recorded as the repair.
-    const recorded = HASH.test(revision) ? undefined : recordedAt(defects, probe, revision);
+    const recorded = standing?.repaired_in === revision && !HASH.test(revision) ? standing.repaired_at : undefined;
     return recorded !== undefined && recorded < committed ? recorded : committed;
   } catch (error) {
     const problem = `"${revision}" is not a commit of ${probe.repo} (${causeOf(error)}).`;
     throw new Refusal("unknown-revision", `${problem} Give one of its commits, or an ISO 8601 time.`);
   }
-}
-
-function recordedAt(defects: readonly Defect[], { product, shape }: Declaration, revision: string) {
-  const standing = defects.filter((defect) => defect.status === "repaired" && defect.repaired_in === revision);
-  return standing.find((defect) => defect.product === product && defect.shape === shape)?.repaired_at;
 }
