@@ -9,7 +9,7 @@ import { adjusted } from "../../src/domain/readings/personal/examples.ts";
 import { grouped, readHistories } from "./histories.mjs";
 
 const CORRECTIONS = 20;
-const { frustrated_from } = await readSettings("assets/reader");
+const { threshold } = (await readSettings("assets/reader")).frustration;
 
 /** What three operators would say of a turn of level 0, 1 and 2. The first leaves borderline turns alone. */
 const OPERATORS = {
@@ -38,7 +38,7 @@ function replay(own, verdicts) {
     const truth = verdicts[level];
     if (truth === undefined) return [];
     const now = adjusted(confidence, vector, examples);
-    const result = { truth, shipped: confidence >= frustrated_from, corrected: now >= frustrated_from };
+    const result = { truth, shipped: confidence >= threshold, corrected: now >= threshold };
     const counted = examples.length > 0 ? [result] : [];
     if (result.corrected !== truth && examples.length < CORRECTIONS) {
       examples.push({ error: Number(truth) - now, vector: [...vector] });

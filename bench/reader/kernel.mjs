@@ -64,7 +64,7 @@ const encoder = new Encoder(thread, memory, weights, settings);
 const model = onnxGraph(weights, settings);
 web.env.wasm.numThreads = 1;
 const contenders = Object.entries({
-  "Oko's kernel": async (tokens) => (await encoder.encode(tokens))[1],
+  "Oko's kernel": async (tokens) => (await encoder.encode([tokens]))[0][1],
   "onnxruntime, WebAssembly": await onnx(web, model),
   "onnxruntime, native": await onnx(native, model),
 }).map(([name, encode]) => ({ name, encode, microseconds: 0, cosines: 0 }));

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 
+const LABELS = "model/labels";
+
 export function table(path) {
   const [names, ...rows] = readFileSync(path, "utf8")
     .split(/\r?\n/)
@@ -14,8 +16,8 @@ export const turnHash = (text) =>
   createHash("sha256").update(text.trim().split(/\s+/).join(" ")).digest("hex").slice(0, 12);
 
 /** Looks up the label of a turn's text. A history that nobody has labelled has none. */
-export function labelsOf(name) {
-  const path = `model/labels/turns/${name}.tsv`;
+export function labelsOf(name, folder = LABELS) {
+  const path = `${folder}/turns/${name}.tsv`;
   const words = (list) => list.split(" ").filter(Boolean);
   const labels = new Map(
     (existsSync(path) ? table(path) : []).map(({ turn, kind, level, causes, lessons }) => [
@@ -26,12 +28,12 @@ export function labelsOf(name) {
   return (text) => labels.get(turnHash(text));
 }
 
-/** The histories of one side of model/labels/, each with a way to look up the label of a turn's text. */
-export function labelledHistories(side) {
-  const histories = table("model/labels/histories.tsv").filter((history) => history.side === side);
-  if (histories.length === 0) throw new Error("The side is training, validation or set-aside.");
-  return histories.map(({ repository }) => {
+/** The histories of one side of the labels, each with a way to look up the label of a turn's text. */
+export function labelledHistories(side, folder = LABELS) {
+  const histories = table(`${folder}/histories.tsv`).filter((history) => history.side === side);
+  if (histories.length === 0) throw new Error(`No history in ${folder}/histories.tsv is on the side ${side}.`);
+  return histories.map(({ repository, language }) => {
     const name = repository.replace("/", "+");
-    return { name, owner: repository.split("/")[0], labelOf: labelsOf(name) };
+    return { name, owner: repository.split("/")[0], language, labelOf: labelsOf(name, folder) };
   });
 }

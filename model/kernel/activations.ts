@@ -1,20 +1,37 @@
-import { ROUNDER, sumOfLanes } from "./lanes";
+import { largestLane, multiplyAdd, ROUNDER, sumOfLanes } from "./lanes";
 
-function multiplyAdd(a: v128, b: v128, c: v128): v128 {
-  return f32x4.add(f32x4.mul(a, b), c);
-}
+// A floor, which keeps slow subnormal numbers out of the sums that follow, then two to the power of what is left over.
+const EXP = memory.data<f32>([-30, Mathf.LOG2E, ROUNDER, 0.00960046, 0.05591731, 0.24023719, 0.69312194, 1]);
 
-/** e to the power of numbers up to 0, as a power of two times a polynomial in what is left over. */
-export function exponential(values: v128): v128 {
-  // The floor keeps subnormal numbers, which are slow, out of the sums that follow.
-  const power = f32x4.mul(f32x4.pmax(values, f32x4.splat(-30)), f32x4.splat(Mathf.LOG2E));
-  const shifted = f32x4.add(power, f32x4.splat(ROUNDER));
-  const rest = f32x4.sub(power, f32x4.sub(shifted, f32x4.splat(ROUNDER)));
-  let series = multiplyAdd(f32x4.splat(0.00960046), rest, f32x4.splat(0.05591731));
-  series = multiplyAdd(series, rest, f32x4.splat(0.24023719));
-  series = multiplyAdd(series, rest, f32x4.splat(0.69312194));
-  series = multiplyAdd(series, rest, f32x4.splat(1));
-  return i32x4.add(series, i32x4.shl(shifted, 23));
+/**
+ * Turns scores into a softmax that is not yet divided by its total, and returns that total. The constants are loaded
+ * before the loop, because V8 would build a literal anew in every round.
+ */
+export function weigh(scores: usize, count: usize): f32 {
+  const end = scores + count * 4;
+  v128.store(end, f32x4.splat(-1e30));
+  let highest = v128.load(scores);
+  for (let at = scores; at < end; at += 16) highest = f32x4.pmax(highest, v128.load(at));
+  highest = f32x4.splat(largestLane(highest));
+  const floor = v128.load32_splat(EXP);
+  const toBinary = v128.load32_splat(EXP, 4);
+  const rounder = v128.load32_splat(EXP, 8);
+  const fourth = v128.load32_splat(EXP, 12);
+  const third = v128.load32_splat(EXP, 16);
+  const second = v128.load32_splat(EXP, 20);
+  const first = v128.load32_splat(EXP, 24);
+  const one = v128.load32_splat(EXP, 28);
+  let total = f32x4.splat(0);
+  for (let at = scores; at < end; at += 16) {
+    const power = f32x4.mul(f32x4.pmax(f32x4.sub(v128.load(at), highest), floor), toBinary);
+    const whole = f32x4.add(power, rounder);
+    const rest = f32x4.sub(power, f32x4.sub(whole, rounder));
+    const series = multiplyAdd(multiplyAdd(multiplyAdd(fourth, rest, third), rest, second), rest, first);
+    const weights = i32x4.add(multiplyAdd(series, rest, one), i32x4.shl(whole, 23));
+    v128.store(at, weights);
+    total = f32x4.add(total, weights);
+  }
+  return sumOfLanes(total);
 }
 
 // Abramowitz and Stegun's 7.1.28, an error function that needs no exponential, with its argument divided by √2.
@@ -22,7 +39,7 @@ const ERF = memory.data<f32>([
   0.000005383, 0.0000488906, 0.0000380036, 0.0032776263, 0.0211410061, 0.049867347, 1, 8.5, 0.5,
 ]);
 
-/** In place. The constants are loaded before the loop, because V8 would build a literal anew in every round. */
+/** In place. */
 export function gelu(values: usize, count: usize): void {
   const sixth = v128.load32_splat(ERF);
   const fifth = v128.load32_splat(ERF, 4);

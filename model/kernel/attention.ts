@@ -1,24 +1,12 @@
-import { exponential } from "./activations";
-import { largestLane, sumOfLanes } from "./lanes";
+import { weigh } from "./activations";
+import { multiplyAdd } from "./lanes";
 
 const HEAD_WIDTH: usize = 32;
 const HEAD_BYTES: usize = HEAD_WIDTH * 4;
 /** What `combine` gives at a time: sixteen numbers. */
 const RUN_BYTES: usize = 64;
 
-/** Sixteen numbers of each of `count` rows, added up with a share for each row, and then times `factor`. */
-function combine(target: usize, shares: usize, count: usize, rows: usize, stride: usize, factor: f32): void {
-  let a = f32x4.splat(0);
-  let b = a;
-  let c = a;
-  let d = a;
-  for (const end = shares + count * 4; shares < end; shares += 4, rows += stride) {
-    const share = v128.load32_splat(shares);
-    a = f32x4.add(a, f32x4.mul(share, v128.load(rows)));
-    b = f32x4.add(b, f32x4.mul(share, v128.load(rows, 16)));
-    c = f32x4.add(c, f32x4.mul(share, v128.load(rows, 32)));
-    d = f32x4.add(d, f32x4.mul(share, v128.load(rows, 48)));
-  }
+function storeRun(target: usize, a: v128, b: v128, c: v128, d: v128, factor: f32): void {
   const factors = f32x4.splat(factor);
   v128.store(target, f32x4.mul(a, factors));
   v128.store(target, f32x4.mul(b, factors), 16);
@@ -26,20 +14,51 @@ function combine(target: usize, shares: usize, count: usize, rows: usize, stride
   v128.store(target, f32x4.mul(d, factors), 48);
 }
 
-/** Turns scores into a softmax that is not yet divided by its total, and returns that total. */
-function weigh(scores: usize, count: usize): f32 {
-  const end = scores + count * 4;
-  v128.store(end, f32x4.splat(-1e30));
-  let highest = v128.load(scores);
-  for (let at = scores; at < end; at += 16) highest = f32x4.pmax(highest, v128.load(at));
-  highest = f32x4.splat(largestLane(highest));
-  let total = f32x4.splat(0);
-  for (let at = scores; at < end; at += 16) {
-    const weights = exponential(f32x4.sub(v128.load(at), highest));
-    v128.store(at, weights);
-    total = f32x4.add(total, weights);
-  }
-  return sumOfLanes(total);
+/**
+ * Sixteen numbers of each of `count` rows, added up with a share for each row, and then times `factor`. It does that for
+ * two lists of shares at once, so that each row is loaded half as often.
+ */
+function combine(
+  target: usize,
+  nextTarget: usize,
+  shares: usize,
+  nextShares: usize,
+  count: usize,
+  rows: usize,
+  stride: usize,
+  factor: f32,
+  nextFactor: f32,
+): void {
+  let a = f32x4.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  let nextA = a;
+  let nextB = a;
+  let nextC = a;
+  let nextD = a;
+  const end = shares + count * 4;
+  do {
+    const share = v128.load32_splat(shares);
+    const nextShare = v128.load32_splat(nextShares);
+    let row = v128.load(rows);
+    a = multiplyAdd(share, row, a);
+    nextA = multiplyAdd(nextShare, row, nextA);
+    row = v128.load(rows, 16);
+    b = multiplyAdd(share, row, b);
+    nextB = multiplyAdd(nextShare, row, nextB);
+    row = v128.load(rows, 32);
+    c = multiplyAdd(share, row, c);
+    nextC = multiplyAdd(nextShare, row, nextC);
+    row = v128.load(rows, 48);
+    d = multiplyAdd(share, row, d);
+    nextD = multiplyAdd(nextShare, row, nextD);
+    shares += 4;
+    nextShares += 4;
+    rows += stride;
+  } while (shares < end);
+  storeRun(target, a, b, c, d, factor);
+  storeRun(nextTarget, nextA, nextB, nextC, nextD, nextFactor);
 }
 
 /** Multi-head self-attention. A row of `qkv` is a token's query, key and value, each `width` long. */
@@ -51,6 +70,8 @@ export function attend(target: usize, qkv: usize, rows: usize, width: usize, scr
   const keys = scratch;
   const values = keys + HEAD_WIDTH * keyBytes;
   const scores = values + rows * HEAD_BYTES;
+  const nextScores = scores + keyBytes + RUN_BYTES;
+  const scale: f32 = 1 / sqrt<f32>(f32(HEAD_WIDTH));
   memory.fill(keys, 0, HEAD_WIDTH * keyBytes);
   for (let head: usize = 0; head < bytes; head += HEAD_BYTES) {
     for (let row: usize = 0; row < rows; row++) {
@@ -61,20 +82,19 @@ export function attend(target: usize, qkv: usize, rows: usize, width: usize, scr
         v128.store(values + row * HEAD_BYTES + at, v128.load(key + bytes + at));
       }
     }
-    for (let row: usize = 0; row < rows; row++) {
+    for (let row: usize = 0; row < rows; row += 2) {
+      const next = min(row + 1, rows - 1);
+      const query = qkv + row * stride + head;
+      const nextQuery = qkv + next * stride + head;
       for (let at: usize = 0; at < keyBytes; at += RUN_BYTES) {
-        combine(
-          scores + at,
-          qkv + row * stride + head,
-          HEAD_WIDTH,
-          keys + at,
-          keyBytes,
-          1 / sqrt<f32>(f32(HEAD_WIDTH)),
-        );
+        combine(scores + at, nextScores + at, query, nextQuery, HEAD_WIDTH, keys + at, keyBytes, scale, scale);
       }
       const share: f32 = 1 / weigh(scores, rows);
+      const nextShare: f32 = 1 / weigh(nextScores, rows);
+      const mixed = target + row * bytes + head;
+      const nextMixed = target + next * bytes + head;
       for (let at: usize = 0; at < HEAD_BYTES; at += RUN_BYTES) {
-        combine(target + row * bytes + head + at, scores, rows, values + at, HEAD_BYTES, share);
+        combine(mixed + at, nextMixed + at, scores, nextScores, rows, values + at, HEAD_BYTES, share, nextShare);
       }
     }
   }

@@ -4,10 +4,8 @@ neither trained on."""
 from itertools import product
 from typing import NamedTuple
 
-import numpy as np
 import torch
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import precision_recall_curve
 from torch import Tensor
 
 from training.heads import CAUSE, COMPLAINT, FRUSTRATED, KIND, KNOWN_LESSONS, LESSON, MACHINE, OUTPUTS
@@ -46,14 +44,6 @@ def best_slopes(network: Tensor, wording: Tensor, shares: Tensor) -> tuple[float
         return (shares * (slopes[0] * network + slopes[1] * wording).log_softmax(1)).sum()
 
     return max(product(torch.linspace(0, 1.5, 16).tolist(), repeat=2), key=likelihood)
-
-
-def best_threshold(messages: list[Message], probabilities: Tensor) -> float:
-    """On calibrated probabilities, F1 is highest at a threshold of half its best value. With few positives that is
-    steadier than the peak of the curve."""
-    levels = torch.tensor([message.level for message in messages])
-    precision, recall, _ = precision_recall_curve(levels[levels != 1] == 2, probabilities[levels != 1, FRUSTRATED])
-    return round(float(np.max(precision * recall / np.maximum(precision + recall, 1e-9))), 3)
 
 
 def calibrate(messages: list[Message], network: Tensor, wording: Tensor) -> Calibration:

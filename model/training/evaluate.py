@@ -1,28 +1,21 @@
-"""Prints the figures of the exported reader, for the owners of one side."""
+"""Prints the figures of the shipped reader, for the owners of one side. tune.py prints those for frustration."""
 
 import sys
 
 import numpy as np
-import torch
 from sklearn.metrics import f1_score
 from torch import Tensor
 
 from training.figures import detection, ranking, share
-from training.heads import CAUSE, COMPLAINT, FRUSTRATED, KIND, KNOWN_LESSONS, LESSON, MACHINE
+from training.heads import CAUSE, COMPLAINT, KIND, KNOWN_LESSONS, LESSON, MACHINE
 from training.messages import CAUSES, GENERIC, KNOWN, Message
-from training.paths import READER
 from training.reader import Answers
 from training.real import real_messages
+from training.shipping import shipped
 
 
-def report_moods(messages: list[Message], found: np.ndarray, frustrated_from: float) -> None:
+def report_moods(messages: list[Message], found: np.ndarray) -> None:
     owners, levels = np.array([m.owner for m in messages]), np.array([m.level for m in messages])
-    english = np.array([m.language == "en" for m in messages])
-    for name, group in {"all": True, "English": english, "not English": ~english}.items():
-        rows = (levels != 1) & group
-        flagged = found[rows, FRUSTRATED] >= frustrated_from
-        print(f"frustrated, {name}:", detection(levels[rows] == 2, flagged, owners[rows]))
-    print("frustrated:", ranking(levels[levels != 1] == 2, found[levels != 1, FRUSTRATED], owners[levels != 1]))
     print("complaint:", ranking(levels > 0, found[:, COMPLAINT], owners))
     right = np.array([CAUSES[at] in m.causes for m, at in zip(messages, found[:, CAUSE].argmax(1), strict=True)])
     commonest = np.array([CAUSES[0] in m.causes for m in messages])
@@ -62,9 +55,9 @@ def report_neighbours(messages: list[Message], vectors: Tensor) -> None:
     print("closest turn has the same lesson:", share(*map(np.array, zip(*hits, strict=True))))
 
 
-def report(messages: list[Message], answers: Answers, frustrated_from: float) -> None:
+def report(messages: list[Message], answers: Answers) -> None:
     found = answers.probabilities.numpy()
-    report_moods(messages, found, frustrated_from)
+    report_moods(messages, found)
     rows = [row for row, m in enumerate(messages) if m.lessons is not None]
     report_lessons([messages[row] for row in rows], found[rows])
     report_neighbours(messages, answers.vectors)
@@ -74,10 +67,9 @@ def report(messages: list[Message], answers: Answers, frustrated_from: float) ->
 
 
 def main(side: str) -> None:
-    reader = torch.load(READER, weights_only=False)
     messages = real_messages(side)
     print(f"{len(messages)} turns of {len({message.owner for message in messages})} owners")
-    report(messages, reader.read([message.text for message in messages]), reader.frustrated_from)
+    report(messages, shipped().read([message.text for message in messages]))
 
 
 if __name__ == "__main__":

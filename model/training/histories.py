@@ -44,8 +44,16 @@ def histories(side: str) -> list[History]:
     return [History(**row) for row in table(LABELS / "histories.tsv") if row["side"] == side]
 
 
+def previous_texts(turns: list[dict], session: str) -> dict[str, str]:
+    """For each text, the one before it where it first came. `session` names the field that says where that was."""
+    places = {(turn[session], turn["ordinal"]): turn["text"] for turn in turns}
+    return {turn["text"]: places.get((turn[session], turn["ordinal"] - 1), "") for turn in reversed(turns)}
+
+
 def labelled_turns(history: History) -> list[Message]:
-    texts = {turn_hash(turn["text"]): turn["text"] for turn in json_lines(TURNS / f"{history.name}.jsonl")}
+    turns = json_lines(TURNS / f"{history.name}.jsonl")
+    texts = {turn_hash(turn["text"]): turn["text"] for turn in turns}
+    previous = previous_texts(turns, "session_id")
     return [
         Message(
             texts[row["turn"]],
@@ -59,6 +67,7 @@ def labelled_turns(history: History) -> list[Message]:
             int(row["at"]) if row["at"] else None,
             history.owner,
             history.name,
+            previous[texts[row["turn"]]],
         )
         for row in table(LABELS / "turns" / f"{history.name}.tsv")
         if row["turn"] in texts

@@ -51,6 +51,8 @@ class Message:
     """An offset into the sentence that holds the lesson or the complaint."""
     owner: str = ""
     history: str = ""
+    previous: str = ""
+    """The operator's turn before this one, where it first came."""
 
     @property
     def has_lesson(self) -> bool:

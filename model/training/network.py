@@ -45,6 +45,9 @@ class Network(nn.Module):
         self.heads = Heads(WIDTH)
 
     def forward(self, batch: Batch, exact: bool = False) -> Outputs:
+        return self.heads(self.states(batch, exact), batch)
+
+    def states(self, batch: Batch, exact: bool = False) -> Tensor:
         """Unless `exact`, the layers multiply in 16 bits, which is several times as fast."""
         states = self.norm(self.pieces[batch.ids] + self.positions[batch.positions])
         mask = torch.where(batch.slots[:, None, :, None] == batch.slots[:, None, None, :], 0.0, -1e4).bfloat16()
@@ -53,4 +56,4 @@ class Network(nn.Module):
                 if index == FROZEN_LAYERS:
                     states = states + functional.embedding(batch.cues, self.cues)
                 states = layer(states, mask)
-        return self.heads(states.float(), batch)
+        return states.float()

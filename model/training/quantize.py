@@ -32,6 +32,10 @@ def interleave(matrix: Tensor) -> Tensor:
     return matrix.view(len(matrix) // 4, 4, -1, 8).transpose(1, 2)
 
 
+def uninterleave(matrix: Tensor) -> Tensor:
+    return matrix.transpose(1, 2).flatten(2).flatten(0, 1)
+
+
 def round_layers(network: nn.Module) -> dict[str, Tensor]:
     """The layers' matrices as bytes. The network is left with the rounded values, to compute what ships."""
     tensors: dict[str, Tensor] = {}

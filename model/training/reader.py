@@ -7,15 +7,17 @@ from torch import Tensor
 from torch.nn import functional
 
 from training.base import pretrained
-from training.calibration import Calibration, best_threshold, calibrate, probabilities_of
+from training.calibration import Calibration, calibrate, probabilities_of
+from training.heads import COMPLAINT, FRUSTRATED, KIND
 from training.likeness import projection, traits_of
+from training.messages import NEUTRAL
 from training.network import Network
 from training.paths import CHECKPOINT
 from training.predict import predict
 from training.quantize import round_layers
 from training.real import TRAINING, VALIDATION, real_messages
 from training.sentences import Sentence
-from training.wording import Wording
+from training.wording import Wording, fit_wording
 from training.written import written_messages
 
 
@@ -24,6 +26,8 @@ class Answers(NamedTuple):
     vectors: Tensor
     gists: Tensor
     spans: list[Sentence]
+    signs: Tensor
+    """What frustration.py decides from, in the order of its SIGNS."""
 
 
 class Reader(NamedTuple):
@@ -31,29 +35,31 @@ class Reader(NamedTuple):
     wording: Wording
     calibration: Calibration
     likeness: tuple[Tensor, Tensor]
-    frustrated_from: float
 
     def read(self, texts: list[str], exact: bool = False) -> Answers:
         found = predict(self.network, texts, exact)
-        logits = self.calibration.logits(found.logits, self.wording.logits(texts))
+        wording = self.wording.logits(texts)
+        logits = self.calibration.logits(found.logits, wording)
         vectors = functional.normalize(functional.linear(traits_of(found, logits), *self.likeness))
-        return Answers(probabilities_of(logits), vectors, found.gists, found.spans)
+        neutral = logits[:, KIND].log_softmax(1)[:, NEUTRAL]
+        signs = torch.stack(
+            [found.logits[:, FRUSTRATED], wording[:, COMPLAINT], neutral, self.wording.telling(texts)], 1
+        )
+        return Answers(probabilities_of(logits), vectors, found.gists, found.spans, signs)
 
 
 def assemble() -> Reader:
-    """Fits everything that comes after the network."""
+    """Fits everything that ships with the network in its file."""
     network = pretrained()
     network.load_state_dict(torch.load(CHECKPOINT))
     round_layers(network)
     training, validation = real_messages(TRAINING), real_messages(VALIDATION)
-    wording = Wording([*training, *written_messages()])
+    wording = fit_wording([*training, *written_messages()])
 
     texts = [message.text for message in validation]
-    both = predict(network, texts).logits, wording.logits(texts)
-    calibration = calibrate(validation, *both)
-    frustrated_from = best_threshold(validation, probabilities_of(calibration.logits(*both)))
+    calibration = calibrate(validation, predict(network, texts).logits, wording.logits(texts))
 
     texts = [message.text for message in training if message.lessons]
     found = predict(network, texts)
     likeness = projection(traits_of(found, calibration.logits(found.logits, wording.logits(texts))))
-    return Reader(network, wording, calibration, likeness, frustrated_from)
+    return Reader(network, wording, calibration, likeness)

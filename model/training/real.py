@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from dataclasses import replace
 
-from training.histories import History, histories, json_lines, labelled_turns, turn_hash
+from training.histories import History, histories, json_lines, labelled_turns, previous_texts, turn_hash
 from training.messages import GENERIC, KINDS, Message, Source
 from training.paths import SHARED
 
@@ -27,6 +27,8 @@ def shared_rows(side: str) -> list[dict]:
 def shared_messages(side: str) -> list[Message]:
     lines = (line.split("\t") for line in (SHARED / "messages" / "causes.tsv").read_text().splitlines())
     causes = {name: tuple(" ".join(kinds).replace(",", " ").split()) for name, *kinds in lines}
+    rows = shared_rows(side)
+    previous = previous_texts(rows, "conversation")
     return [
         Message(
             row["text"],
@@ -37,8 +39,9 @@ def shared_messages(side: str) -> list[Message]:
             causes.get(row["id"], ()),
             machine=None,
             owner=row["owner"].lower(),
+            previous=previous[row["text"]],
         )
-        for row in shared_rows(side)
+        for row in rows
     ]
 
 

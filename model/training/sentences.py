@@ -40,6 +40,12 @@ def lines_of(text: str) -> list[re.Match[str]]:
     return [*LINE.finditer(text, 0, HEAD_CHARACTERS), *LINE.finditer(text, len(text) - TAIL_CHARACTERS)]
 
 
+def around_pastes(text: str) -> str:
+    """What stands before the first paste and after the last. A paste often has lines that look like prose."""
+    pastes = [sentence for sentence in sentences_of(text) if sentence.pasted]
+    return f"{text[: pastes[0].start]}\n{text[pastes[-1].end :]}" if pastes else text
+
+
 def sentences_of(text: str) -> list[Sentence]:
     """Neighbouring lines of code, logs or quotation count as one sentence."""
     lines = lines_of(text)

@@ -12,11 +12,13 @@ export interface Meaning {
   cause?: Reading["cause"];
   /** The sentence that holds the lesson or the complaint, as offsets for `text.slice`. */
   span: { start: number; end: number };
+  /** For a well-known lesson that another sentence holds, that sentence. */
+  spans?: Record<string, Meaning["span"]>;
   /** Of length 1. Two instances of one lesson point the same way, whatever their subject and language. */
   vector: Float32Array;
 }
 
-/** A plain report that a fix did not work is a well-known lesson, though `lesson` does not count it. */
+/** `lesson` does not count every well-known lesson. A plain report that a fix did not work is one that it leaves out. */
 export const chanceOfAnyLesson = ({ lesson, known }: Meaning) => Math.max(lesson, ...Object.values(known));
 
 /** It runs on this machine, whichever reader the operator chose, so it may be given any text. */

@@ -42,6 +42,26 @@ describe("the bundled reader", () => {
     expect(readings.map(({ frustrated }) => frustrated)).toEqual([true, true, false]);
   });
 
+  it("reads a complaint before a paste that has lines of prose as it reads it alone", async () => {
+    const line = "I already told you about this";
+    const notice = "The build finished and the report is ready. Thank you for using the free plan.\n".repeat(4);
+    const [alone, pasted] = await read([line, `${line}\n$ ./ci.sh --all\n${notice}exit=0 t=12.4s`]);
+    expect(pasted).toMatchObject({ frustrated: true, confidence: alone?.confidence });
+  });
+
+  it("takes a curt turn for frustration after a complaint, and never a calm one", async () => {
+    const following = async (previous: string) =>
+      new BundledReader(model).read(
+        ["that is not what I meant", "thanks, now add a test"].map((text) => ({ text, previous })),
+      );
+    const calm = { reading: { frustrated: false } };
+    expect(await following("add a search box")).toMatchObject([calm, calm]);
+    expect(await following("you broke it again, I told you to check")).toMatchObject([
+      { reading: { frustrated: true } },
+      calm,
+    ]);
+  });
+
   it("reads empty, huge and malformed texts", async () => {
     const texts = ["", "\0", "\ud800", "x".repeat(10_000_000), "\ufdfa".repeat(1_000_000), "a\n".repeat(5_000_000)];
     expect(await read(texts)).toMatchObject(texts.map(() => ({ frustrated: false })));
@@ -62,7 +82,7 @@ describe("the bundled reader", () => {
     expect(await read(texts, new BundledModel(ASSETS))).toEqual(alone);
   });
 
-  it.each(["weights.safetensors", "pieces.txt", "kernel.wasm", "reader.json"])(
+  it.each(["weights.safetensors", "further.safetensors", "pieces.txt", "kernel.wasm", "reader.json"])(
     "names its folder when %s is cut short",
     async (file) => {
       const folder = scratch();

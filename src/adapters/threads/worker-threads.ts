@@ -7,8 +7,16 @@ import { type Done, type Offer, take } from "./job.ts";
 
 /** Each thread has a heap of its own, and the catalogue cannot keep up with more. */
 const MAX_WORKERS = 2;
-const YOUNG_HEAP_MB = 48;
-const SHORT_SYNC_MS = 4000;
+const YOUNG_HEAP_MB = 24;
+/** V8's flags while the threads run, each with the one that undoes it. */
+const FLAGS = [
+  // Each thread optimises the same code anew, which would take over a quarter of a sync's processor time.
+  ["--no-turbo-inlining", "--turbo-inlining"],
+  // Node 20 has no cheaper compiler for what is only warm.
+  ...(process.versions.node.startsWith("20.") ? [["--interrupt-budget=500000", "--interrupt-budget=67584"]] : []),
+  // Each heap would grow to four times what it holds before it is swept.
+  ["--heap-growing-percent=30", "--heap-growing-percent=0"],
+];
 
 type Waiting<Job, Result> = Offer<Job> & { resolve(result: Result): void; reject(error: unknown): void };
 
@@ -37,9 +45,7 @@ class WorkerPool<Job, Result> implements Pool<Job, Result> {
     script: string,
     workerData: unknown,
   ) {
-    // Each thread compiles the same code anew, and optimising it costs more than a short sync saves.
-    setFlagsFromString("--no-opt");
-    setTimeout(() => setFlagsFromString("--opt"), SHORT_SYNC_MS).unref();
+    setFlagsFromString(FLAGS.map(([flag]) => flag).join(" "));
     const options = { workerData, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } };
     this.workers = Array.from({ length: Math.min(MAX_WORKERS, availableParallelism() - 1) }, () =>
       new Worker(script, options)
@@ -62,7 +68,7 @@ class WorkerPool<Job, Result> implements Pool<Job, Result> {
   }
 
   close(): void {
-    setFlagsFromString("--opt");
+    setFlagsFromString(FLAGS.map(([, undone]) => undone).join(" "));
     this.offered.length = 0;
     for (const worker of this.workers) void worker.terminate();
   }
@@ -74,7 +80,10 @@ class WorkerPool<Job, Result> implements Pool<Job, Result> {
       if (offer.taken[0] === 0) await breathe();
       if (!take(offer)) continue;
       this.waiting.delete(offer.id);
-      await this.here(offer.job).then(offer.resolve, offer.reject);
+      // A copy, since a text that was cut from a transcript would keep all of that in memory.
+      await this.here(offer.job)
+        .then((result) => structuredClone(result))
+        .then(offer.resolve, offer.reject);
     }
     this.working = false;
   }

@@ -81,6 +81,8 @@ export class Readings {
       report.frustration_moments += await scanner.scanDue();
     }
     await restatements.complete();
+    // A correction teaches nothing until its turn has a reading and a meaning, which it may only now have got.
+    await tutor.refresh();
     const unread = (await catalogue.turns("unread")).length;
     return { ...report, failures: [...run.failures], unread, finished: untried === 0 };
   }

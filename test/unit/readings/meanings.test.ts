@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ScriptedReader } from "../../../src/adapters/readers/scripted-reader.ts";
 import { harness } from "../../../src/app/container/harness.ts";
-import { indexed, talk } from "../../support/events.ts";
+import { indexed, talk, timed } from "../../support/events.ts";
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => `turn ${index}`);
 
@@ -83,4 +83,37 @@ test("a limit counts readings and meanings together", async () => {
   const oko = await having(["one", "two", "three"]);
   await oko.readings.read({ limit: 1 });
   expect(await oko.meant()).toEqual(["scripted: three"]);
+});
+
+/** Three sessions of a day each, whose files pass for so large that only one is indexed before the first look. */
+function withLargeHistory(options) {
+  const oko = harness(options);
+  for (const day of [2, 3, 1]) {
+    const events = timed(talk(`you broke it on day ${day}`), `2026-06-0${day}T10:00:00Z`);
+    oko.transcripts.write(`/logs/${day}`, { id: `day-${day}`, project: "/home/user/shop" }, events);
+  }
+  const survey = oko.transcripts.survey.bind(oko.transcripts);
+  oko.transcripts.survey = async () => {
+    const found = await survey();
+    return { ...found, files: found.files.map((file) => ({ ...file, bytes: 100e6 })) };
+  };
+  return oko;
+}
+
+test("a large history shows the moments of its newest transcripts before the rest is indexed", async () => {
+  const oko = withLargeHistory();
+  for (const day of [1, 2, 3]) oko.reader.teach(`you broke it on day ${day}`, { frustrated: true });
+  const looks = [];
+  const { sync, moments } = await oko.overview.report({}, { firstLook: (look) => looks.push(look.moments) });
+  expect(looks).toMatchObject([[{ session_id: "day-3" }]]);
+  expect(sync.sessions).toBe(3);
+  expect(moments).toHaveLength(3);
+});
+
+test("a reader elsewhere gets no turn until the whole history is indexed", async () => {
+  const reader = new ScriptedReader();
+  reader.profile = async () => ({ model: "distant", destination: "far away", batchSize: 2 });
+  const sent = [];
+  await withLargeHistory({ shared: { reader } }).overview.report({}, { sending: ({ count }) => sent.push(count) });
+  expect(sent).toEqual([3]);
 });

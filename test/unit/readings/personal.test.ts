@@ -36,6 +36,15 @@ test("a dismissal and a moment recorded by hand each move the turns that resembl
   expect(await momentsLater()).toEqual([CHILLY[1]]);
 });
 
+test("a moment that was recorded before its turn was read teaches as soon as it is", async () => {
+  const oko = harness();
+  oko.reader.teach(CHILLY[0], { confidence: 0.3 });
+  await indexed(oko, "first", talk(BANTER[0], CHILLY[0]));
+  await oko.moments.record(byHand);
+  await oko.readings.read();
+  expect((await oko.registers.read(EXAMPLES)).examples).toMatchObject([{ error: 0.7 }]);
+});
+
 test("a named cause confirms its moment", async () => {
   const { oko, ids } = await misreading();
   await oko.moments.cause({ ids, cause: "It broke the cart." });

@@ -12,18 +12,15 @@ export class BundledMeanings implements Meanings {
   }
 
   async model(): Promise<string> {
-    return (await this.#model.settings()).model;
+    return (await this.#model.settings()).further.model;
   }
 
   async of(texts: readonly string[]): Promise<Meaning[]> {
     const model = await this.model();
-    return Promise.all(
-      texts.map(async (text) => {
-        const analysis = await this.#model.analyse(text);
-        const { lesson, known, span, vector } = analysis;
-        const likely = Object.entries(known).filter(([, probability]) => probability >= NEXT_TO_NONE);
-        return { model, lesson, known: Object.fromEntries(likely), cause: likeliestCause(analysis), span, vector };
-      }),
-    );
+    return (await this.#model.analyseAll(texts)).map((analysis) => {
+      const { lesson, known, span, spans, vector } = analysis;
+      const likely = Object.entries(known).filter(([, probability]) => probability >= NEXT_TO_NONE);
+      return { model, lesson, known: Object.fromEntries(likely), cause: likeliestCause(analysis), span, spans, vector };
+    });
   }
 }

@@ -32,6 +32,13 @@ export class BundledModel {
     return analysis;
   }
 
+  /** The longest go first, so that no thread is left alone with a long text at the end. */
+  analyseAll(texts: readonly string[]): Promise<Analysis[]> {
+    const longestFirst = [...new Set(texts)].sort((a, b) => b.length - a.length);
+    const started = new Map(longestFirst.map((text) => [text, this.analyse(text)]));
+    return Promise.all(texts.flatMap((text) => started.get(text) ?? []));
+  }
+
   async #orExplain<T>(loading: Promise<T>): Promise<T> {
     try {
       return await loading;

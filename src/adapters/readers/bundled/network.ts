@@ -2,10 +2,11 @@ import { readFile, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Encoder, workingBytes } from "./encoder.ts";
-import { type Analysis, analysisOf } from "./heads.ts";
+import { type Analysis, analysisOf, type Heads } from "./heads.ts";
 import { compileKernel, KernelThread } from "./kernel.ts";
 import { Memory } from "./memory.ts";
-import { Pool } from "./pool.ts";
+import { EncoderPool } from "./pool.ts";
+import { PROJECTION_BYTES, projectionOf } from "./projection.ts";
 import type { Settings } from "./settings.ts";
 import { tokenize } from "./tokenizer.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -15,14 +16,14 @@ const MAX_THREADS = 4;
 
 export class Network {
   readonly #vocabulary: Vocabulary;
-  readonly #encoders: Pool<Encoder>;
-  readonly #weights: Weights;
+  readonly #encoders: EncoderPool;
+  readonly #heads: Heads;
   readonly #settings: Settings;
 
-  private constructor(vocabulary: Vocabulary, encoders: Pool<Encoder>, weights: Weights, settings: Settings) {
+  private constructor(vocabulary: Vocabulary, encoders: EncoderPool, heads: Heads, settings: Settings) {
     this.#vocabulary = vocabulary;
     this.#encoders = encoders;
-    this.#weights = weights;
+    this.#heads = heads;
     this.#settings = settings;
   }
 
@@ -30,9 +31,10 @@ export class Network {
     const path = join(folder, "weights.safetensors");
     const { size } = await stat(path);
     const threads = Math.min(availableParallelism(), MAX_THREADS);
-    const memory = new Memory(size + threads * workingBytes(settings));
-    const [file, code, text] = await Promise.all([
+    const memory = new Memory(size + PROJECTION_BYTES + threads * workingBytes(settings));
+    const [file, further, code, text] = await Promise.all([
       memory.file(path, size),
+      readFile(join(folder, "further.safetensors")),
       compileKernel(join(folder, "kernel.wasm")),
       readFile(join(folder, "pieces.txt"), "utf8"),
     ]);
@@ -43,15 +45,15 @@ export class Network {
     const encoder = () => new Encoder(new KernelThread(code, memory), memory, weights, settings);
     return new Network(
       new Vocabulary(pieces, scores),
-      new Pool(Array.from({ length: threads }, encoder)),
-      weights,
+      new EncoderPool(Array.from({ length: threads }, encoder)),
+      { weights, linear: projectionOf(code, memory, weights), further: new Weights(further) },
       settings,
     );
   }
 
   async analyse(text: string): Promise<Analysis> {
     const tokens = tokenize(text, this.#vocabulary);
-    const states = await this.#encoders.use((encoder) => encoder.encode(tokens));
-    return analysisOf(text, tokens, states, this.#weights, this.#settings);
+    const states = await this.#encoders.encode(tokens);
+    return analysisOf(text, tokens, states, this.#heads, this.#settings);
   }
 }

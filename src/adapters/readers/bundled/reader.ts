@@ -1,5 +1,6 @@
 import type { Message, Reader, ReaderProfile, ReadOutcome } from "../../../ports/reader.ts";
 import { likeliestCause } from "./cause.ts";
+import { frustrationOf } from "./frustration.ts";
 import type { BundledModel } from "./model.ts";
 
 const BATCH_SIZE = 64;
@@ -12,16 +13,20 @@ export class BundledReader implements Reader {
   }
 
   async profile(): Promise<ReaderProfile> {
-    const { model, frustrated_from } = await this.#model.settings();
-    return { model, destination: null, batchSize: BATCH_SIZE, threshold: frustrated_from };
+    const { model, threshold } = (await this.#model.settings()).frustration;
+    return { model, destination: null, batchSize: BATCH_SIZE, threshold };
   }
 
   async read(messages: readonly Message[]): Promise<ReadOutcome[]> {
-    const { model, frustrated_from } = await this.#model.settings();
-    const analyses = await Promise.all(messages.map(({ text }) => this.#model.analyse(text)));
-    return analyses.map((analysis) => {
-      const { kind, confidence, complaint, machine } = analysis;
-      const frustrated = confidence >= frustrated_from;
+    const { model, threshold } = (await this.#model.settings()).frustration;
+    const [analyses, confidences] = await Promise.all([
+      this.#model.analyseAll(messages.map(({ text }) => text)),
+      Promise.all(messages.map((message) => frustrationOf(message, this.#model))),
+    ]);
+    return analyses.map((analysis, at) => {
+      const { kind, complaint, machine } = analysis;
+      const confidence = confidences[at] ?? 0;
+      const frustrated = confidence >= threshold;
       return { reading: { kind, frustrated, confidence, model, complaint, cause: likeliestCause(analysis), machine } };
     });
   }

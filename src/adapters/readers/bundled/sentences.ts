@@ -72,3 +72,9 @@ export function sentencesOf(text: string): Sentence[] {
   });
   return sentences;
 }
+
+/** What stands before the first paste and after the last. A paste often has lines that look like prose. */
+export function aroundPastes(text: string): string {
+  const pastes = sentencesOf(text).filter(({ pasted }) => pasted);
+  return pastes[0] ? `${text.slice(0, pastes[0].start)}\n${text.slice(pastes.at(-1)?.end)}` : text;
+}

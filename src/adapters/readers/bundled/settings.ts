@@ -9,11 +9,20 @@ const schema = z.object({
   layers: z.number(),
   /** The cues are added before this layer. */
   cue_layer: z.number(),
-  /** The least confidence that counts as frustrated. */
-  frustrated_from: z.number(),
+  /** Fitted by model/training/tune.py. */
+  frustration: z.object({
+    /** The name that readings carry. Meanings carry another, so they outlast a new fit. */
+    model: z.string(),
+    alone: z.record(z.enum(["network", "wording", "neutral", "telling", "intercept"]), z.number()),
+    after: z.record(z.enum(["alone", "before", "intercept"]), z.number()),
+    /** The least confidence that counts as frustrated. */
+    threshold: z.number(),
+  }),
   /** The names of the outputs, in the network's order. */
   causes: z.array(z.string()),
   known: z.array(z.string()),
+  /** Fitted by model/training/further/. Meanings carry its name, so they are made again after a new fit. */
+  further: z.object({ model: z.string(), known: z.array(z.string()) }),
 });
 
 export type Settings = z.infer<typeof schema>;

@@ -38,12 +38,20 @@ function sentenceTokens(text: string, sentence: Sentence, vocabulary: Vocabulary
 
 /** The twin of model/training/tokenizer.py. */
 export function tokenize(text: string, vocabulary: Vocabulary): Token[] {
-  const tokens = sentencesOf(text).flatMap((sentence, index, sentences) => {
+  const sentences = sentencesOf(text);
+  const tokensAt = (index: number): Token[] => {
+    const sentence = sentences[index] as Sentence;
     const found = sentenceTokens(text, sentence, vocabulary);
     const gap = text.slice(sentences[index - 1]?.end, sentence.start);
     if (found[0] !== undefined && gap.includes("\n")) found[0].cue |= LINE_START;
     return found;
-  });
+  };
+  // The middle of a long text is left out, so its sentences are never split.
+  const [head, tail]: [Token[], Token[]] = [[], []];
+  let [from, to] = [0, sentences.length];
+  while (from < to && head.length < HEAD_TOKENS) head.push(...tokensAt(from++));
+  while (from < to && tail.length < TAIL_TOKENS) tail.unshift(...tokensAt(--to));
+  const tokens = [...head, ...tail];
   if (tokens[0] !== undefined) tokens[0].cue &= ~LINE_START;
   tokens.splice(HEAD_TOKENS, Math.max(0, tokens.length - HEAD_TOKENS - TAIL_TOKENS));
   const empty = { start: 0, end: 0, pasted: false };

@@ -1,7 +1,9 @@
+import { hashOn, PieceTable } from "./pieces.ts";
+
 export const START = 0;
 export const END = 2;
 const UNKNOWN = 3;
-const SPECIALS = 4;
+export const SPECIALS = 4;
 const UNKNOWN_SCORE = -30;
 const LONGEST_PIECE = 16;
 const REMEMBERED_WORDS = 50_000;
@@ -17,15 +19,13 @@ interface Split {
 export class Vocabulary {
   readonly #pieces: readonly string[];
   readonly #scores: Float32Array;
-  readonly #ids = new Map<string, number>();
+  readonly #table: PieceTable;
   readonly #recent = new Map<string, readonly number[]>();
 
   constructor(pieces: readonly string[], scores: Float32Array) {
     this.#pieces = pieces;
     this.#scores = scores;
-    pieces.forEach((piece, id) => {
-      if (id >= SPECIALS) this.#ids.set(piece, id);
-    });
+    this.#table = new PieceTable(pieces, SPECIALS);
   }
 
   hasCase(id: number): boolean {
@@ -42,15 +42,17 @@ export class Vocabulary {
   }
 
   #search(word: string): number[] {
-    const characters = [WORD_START, ...word];
+    const text = WORD_START + word;
     let best: Split = { score: 0, id: UNKNOWN, before: null };
-    let open: { piece: string; before: Split }[] = [];
-    for (const character of characters) {
-      open = [...open.slice(1 - LONGEST_PIECE), { piece: "", before: best }];
+    const open: { start: number; hash: number; before: Split }[] = [];
+    let end = 0;
+    for (const character of text) {
+      if (open.push({ start: end, hash: 0, before: best }) > LONGEST_PIECE) open.shift();
+      end += character.length;
       best = { score: best.score + UNKNOWN_SCORE, id: UNKNOWN, before: best };
       for (const candidate of open) {
-        candidate.piece += character;
-        const id = this.#ids.get(candidate.piece);
+        for (let at = 0; at < character.length; at++) candidate.hash = hashOn(candidate.hash, character.charCodeAt(at));
+        const id = this.#table.find(text, candidate.start, end, candidate.hash);
         if (id === undefined) continue;
         const score = candidate.before.score + (this.#scores[id] ?? UNKNOWN_SCORE);
         if (score > best.score) best = { score, id, before: candidate.before };

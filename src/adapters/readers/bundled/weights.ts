@@ -8,6 +8,7 @@ const LENGTH_BYTES = 8;
 export class Weights {
   readonly #data: Uint8Array;
   readonly #entries: z.infer<typeof header>;
+  readonly #floats = new Map<string, Float32Array>();
 
   constructor(file: Uint8Array) {
     const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
@@ -26,8 +27,12 @@ export class Weights {
   }
 
   floats(name: string): Float32Array {
+    const known = this.#floats.get(name);
+    if (known) return known;
     const { buffer, byteOffset, length } = this.bytes(name);
-    return new Float32Array(buffer, byteOffset, length / 4);
+    const floats = new Float32Array(buffer, byteOffset, length / 4);
+    this.#floats.set(name, floats);
+    return floats;
   }
 
   doubles(name: string): Float64Array {

@@ -29,7 +29,7 @@ export interface SuggestedCause extends Omit<Suspect, "signal"> {
 export type KnownLessons = Readonly<Record<string, { title: string; kind: CauseKind }>>;
 
 /** The least probability at which the words alone decide. docs/evaluation/causes.md has what it gives. */
-const SURE = 0.25;
+const SURE = 0.3;
 /** From here on a well-known lesson words the cause, unless the reader is as sure of another kind. */
 const RECOGNISED = 0.5;
 /** A complaint is about the work just before it, unless it repeats an earlier one. */
