@@ -64,10 +64,12 @@ export async function livedIn(oko = installed()) {
     markers: ["seen"],
   };
   oko.write("theirs.json", JSON.stringify({ version: 1, moments: [theirs] }));
-  for (let index = 0; index < 70; index++) quarrel(`new-${index}`);
+  const waiting = Array.from({ length: 70 }, (_, index) => quarrel(`new-${index}`));
 
   const commands = [
-    ...["index sync", "tasks read", "control pass", "frustration scan new-1", "store merge theirs.json"],
+    ...["index sync", "tasks read", "control pass", "store merge theirs.json"],
+    // By path. An unknown id starts a whole sync, which a second scan has no need to finish once the id is known.
+    `frustration scan ${waiting[1]}`,
     "frustration record --session hand --ordinal 1 --quote stop --at 2026-01-01 --marker seen",
     ...[
       `cause ${ids.open} --cause c`,

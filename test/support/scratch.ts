@@ -6,6 +6,6 @@ import { onTestFinished } from "vitest";
 /** An empty folder that lasts as long as the running test. */
 export function scratch() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "oko-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }

@@ -1,5 +1,6 @@
 import { beyondGuards, worthFixing } from "../../domain/fixes/worth-fixing.ts";
 import { groupBy } from "../../domain/group-by.ts";
+import type { SyncReport } from "../../domain/intake/sync-report.ts";
 import { cameBack } from "../../domain/lessons/review/review.ts";
 import type { JudgedLesson } from "../../domain/lessons/standing.ts";
 import { summarise } from "../../domain/moments/moments.ts";
@@ -17,13 +18,7 @@ const SECONDS_TO_FIRST_LOOK = 6;
 
 /** Syncs and reads, then tells how things stand. */
 export const report = useCase({}, async (context) => {
-  const sync = await syncAll(context);
-  if (!(await readIfPossible(context, SECONDS_TO_FIRST_LOOK))) {
-    const { lessons } = await toFix(context, (await context.lessons.all()).lessons);
-    const { moments } = await context.moments.list({ limit: 2 });
-    if (lessons.length + moments.length > 0) context.observer.firstLook({ lessons, moments });
-    await readIfPossible(context);
-  }
+  const sync = await syncAndRead(context);
   const sessions = await context.catalogue.sessions();
   const { moments, summary } = await context.moments.list({ limit: LATEST_MOMENTS });
   const { lessons, reviews } = await context.review.report();
@@ -55,6 +50,32 @@ export const totals = useCase({}, async ({ moments, catalogue, lastSync }) => {
     synced_at: await lastSync.at(),
   };
 });
+
+/** A long first run shows what the newest turns hold, once, before it goes on with the rest. */
+async function syncAndRead(context: Context): Promise<SyncReport> {
+  let shown = false;
+  const sync = await syncAll(context, [], async () => {
+    // How many turns may go to a reader elsewhere is decided once, when all are known.
+    if ((await context.reader.profile()).destination) return;
+    await readIfPossible(context, SECONDS_TO_FIRST_LOOK);
+    shown = await showFirstLook(context);
+  });
+  if (!shown) {
+    if (await readIfPossible(context, SECONDS_TO_FIRST_LOOK)) return sync;
+    await showFirstLook(context);
+  }
+  await readIfPossible(context);
+  return sync;
+}
+
+/** False when there is nothing to show. */
+async function showFirstLook(context: Context): Promise<boolean> {
+  const { lessons } = await toFix(context, (await context.lessons.all()).lessons);
+  const { moments } = await context.moments.list({ limit: 2 });
+  if (lessons.length + moments.length === 0) return false;
+  context.observer.firstLook({ lessons, moments });
+  return true;
+}
 
 async function toFix({ guards }: Context, all: readonly JudgedLesson[]) {
   const open = worthFixing(all, (await guards.list()).guards);

@@ -9,9 +9,6 @@ import { clip } from "../text/text.ts";
 import { isStandingPrompt } from "./loops.ts";
 import { addStep, noWork, replyAfter } from "./work.ts";
 
-/** Raise it when the same events would now give other exchanges or other signals. */
-export const DETECTOR_VERSION = 5;
-
 const MACHINE_PROMPT = 600;
 /** Enough to tell apart two texts under one id, without hashing the whole of a long paste. */
 const KEYED_TEXT = 200;

@@ -7,26 +7,19 @@ import type { Progress } from "../progress.ts";
 import type { Grouping } from "../projects/grouping.ts";
 import { isExcluded } from "../sessions/filter.ts";
 import { locate } from "./locate.ts";
-import {
-  type ParsedTranscript,
-  type ParseJob,
-  type ParserThreads,
-  parseTranscript,
-  type Resume,
-  versionOf,
-} from "./parse-transcript.ts";
-import { storeSession } from "./save.ts";
+import type { ParsedTranscript, ParseJob, ParserThreads, Resume } from "./parse-transcript.ts";
 import type { SyncTally } from "./sync-report.ts";
+import { grouped, newestOf, type Task } from "./tasks.ts";
+import { versionOf } from "./version.ts";
 
-interface Task {
-  file: TranscriptFile;
-  resumable: boolean;
-  upgraded: boolean;
+export interface IndexOptions {
+  /** Reads unchanged files too, from their start. */
+  again?: boolean;
+  progress?: Progress;
+  /** When there is much to index, the newest transcripts go first, and the rest waits for this. */
+  afterNewest?(): Promise<void>;
 }
 
-const MEGABYTE = 1024 * 1024;
-/** One group is one transaction, and all that is in memory at once is it and the next. */
-const GROUP = { files: 64, bytes: 32 * MEGABYTE };
 /** Moments and positions are written this often, so that a long sync that is killed does not start over. */
 const GROUPS_PER_CHECKPOINT = 32;
 
@@ -42,15 +35,29 @@ export class Indexer {
     private readonly exclude: readonly string[],
   ) {}
 
-  /** `again` reads unchanged files too, from their start. */
-  async index(files: readonly TranscriptFile[], tally: SyncTally, again: boolean, progress?: Progress): Promise<void> {
+  async index(files: readonly TranscriptFile[], tally: SyncTally, options: IndexOptions = {}): Promise<void> {
+    const { again = false, progress, afterNewest } = options;
     const tasks = await this.changed(files, again);
+    const newest = new Set(afterNewest ? newestOf(tasks) : []);
+    if (newest.size === 0 || newest.size === tasks.length) return this.run(tasks, tally, progress);
+
+    const part = (isNewest: boolean) => tasks.filter((task) => newest.has(task) === isNewest);
+    await this.run(part(true), tally, progress);
+    await afterNewest?.();
+    progress?.(0, tasks.length - newest.size);
+    await this.run(part(false), tally, progress);
+  }
+
+  private async run(tasks: readonly Task[], tally: SyncTally, progress?: Progress): Promise<void> {
+    if (tasks.length === 0) return this.checkpoint([], tally);
+    // Most syncs find nothing new, and so never load the signals and the shell's grammar.
+    const { parseTranscript } = await import("./parse-transcript.ts");
     const groups = grouped(tasks);
     const here = (job: ParseJob) => parseTranscript(this.transcripts, job, this.exclude);
     const pool = groups.length > 1 ? await this.threads.start(here) : { run: here, close() {} };
     const read = (group: Task[] = []) => Promise.all(group.map((task) => this.read(task, pool, tally)));
 
-    const locator = tasks.length > 0 ? await this.grouping.locator() : undefined;
+    const locator = await this.grouping.locator();
     const reached: ParsedTranscript["position"][] = [];
     try {
       let next = read(groups[0]);
@@ -59,7 +66,7 @@ export class Indexer {
         const current = next;
         next = read(groups[index + 1]);
         const parsed = (await current).flat();
-        if (locator) await locate(parsed, locator, this.exclude);
+        await locate(parsed, locator, this.exclude);
         reached.push(...(await this.store(parsed, tally)));
         if ((index + 1) % GROUPS_PER_CHECKPOINT === 0) await this.checkpoint(reached.splice(0), tally);
         done += group.length;
@@ -68,7 +75,7 @@ export class Indexer {
     } finally {
       pool.close();
     }
-    if (locator) await this.grouping.regroup();
+    await this.grouping.regroup();
     await this.checkpoint(reached, tally);
   }
 
@@ -102,7 +109,8 @@ export class Indexer {
     }
   }
 
-  private store(transcripts: readonly ParsedTranscript[], tally: SyncTally): Promise<ParsedTranscript["position"][]> {
+  private async store(transcripts: readonly ParsedTranscript[], tally: SyncTally) {
+    const { storeSession } = await import("./save.ts");
     return this.catalogue.transaction(async (catalogue) => {
       for (const { sessions, skipped, position } of transcripts) {
         tally.skip(position.path, skipped);
@@ -118,18 +126,4 @@ export class Indexer {
     tally.moments += await this.scanner.scanDue();
     if (reached.length > 0) await this.catalogue.savePositions(this.host, reached);
   }
-}
-
-function grouped(tasks: readonly Task[]): Task[][] {
-  const groups: Task[][] = [];
-  let bytes = 0;
-  for (const task of tasks) {
-    const last = groups.at(-1);
-    const fits = last && last.length < GROUP.files && bytes < GROUP.bytes;
-    if (fits) last.push(task);
-    else groups.push([task]);
-    // Of a file that was read before, only the end is new.
-    bytes = (fits ? bytes : 0) + (task.resumable ? 0 : task.file.bytes);
-  }
-  return groups;
 }

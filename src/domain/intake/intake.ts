@@ -4,7 +4,7 @@ import type { Survey, Transcripts } from "../../ports/transcripts.ts";
 import type { Progress } from "../progress.ts";
 import type { Grouping } from "../projects/grouping.ts";
 import { isExcluded } from "../sessions/filter.ts";
-import type { Indexer } from "./indexer.ts";
+import type { Indexer, IndexOptions } from "./indexer.ts";
 import type { LastSync } from "./last-sync.ts";
 import { type SyncReport, SyncTally } from "./sync-report.ts";
 import { isOutdated, type Upgrade } from "./upgrade.ts";
@@ -37,18 +37,22 @@ export class Intake {
     });
   }
 
-  async sync(paths: readonly string[] = [], progress?: Progress): Promise<SyncReport> {
+  async sync(
+    paths: readonly string[] = [],
+    progress?: Progress,
+    afterNewest?: IndexOptions["afterNewest"],
+  ): Promise<SyncReport> {
     const tally = new SyncTally();
     const known = await this.grouping.regroup();
     const searched = new Set(this.foldersOf(known));
-    await this.index(await this.survey(paths, known), tally, false, progress);
+    await this.index(await this.survey(paths, known), tally, { progress, afterNewest });
     if (known.some(isOutdated)) await this.catchUpOnOlder(tally, progress);
 
     // The sessions just indexed can name projects that keep transcripts of their own.
     const now = tally.sessions.size > 0 ? await this.catalogue.sessions() : known;
     const projects = this.foldersOf(now).filter((project) => !searched.has(project));
     if (projects.length > 0)
-      await this.index(await this.transcripts.survey({ usual: false, named: [], projects }), tally, false);
+      await this.index(await this.transcripts.survey({ usual: false, named: [], projects }), tally);
     await this.lastSync.note();
     return tally.report();
   }
@@ -56,7 +60,7 @@ export class Intake {
   /** Indexes these files or folders alone, and tells which sessions they hold. `again` reads unchanged files too. */
   async syncOnly(paths: readonly string[], again = false): Promise<SyncReport & { session_ids: string[] }> {
     const tally = new SyncTally();
-    await this.index(await this.transcripts.survey({ usual: false, named: paths, projects: [] }), tally, again);
+    await this.index(await this.transcripts.survey({ usual: false, named: paths, projects: [] }), tally, { again });
     return { ...tally.report(), session_ids: [...tally.sessions] };
   }
 
@@ -67,13 +71,13 @@ export class Intake {
     );
     const named = [...new Set(outdated.map(({ transcript }) => transcript))];
     const { files } = await this.transcripts.survey({ usual: false, named, projects: [] });
-    await this.indexer.index(files, tally, false, progress);
+    await this.indexer.index(files, tally, { progress });
     tally.moments += await this.upgrade.run();
   }
 
-  private index({ files, unreadable }: Survey, tally: SyncTally, again: boolean, progress?: Progress): Promise<void> {
+  private index({ files, unreadable }: Survey, tally: SyncTally, options?: IndexOptions): Promise<void> {
     for (const { path, cause } of unreadable) tally.failed(path, cause);
-    return this.indexer.index(files, tally, again, progress);
+    return this.indexer.index(files, tally, options);
   }
 
   /** Some agents keep their history in the folder that they run in, whichever of a project's that is. */

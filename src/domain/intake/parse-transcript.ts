@@ -4,8 +4,9 @@ import type { Threads } from "../../ports/threads.ts";
 import type { Cursor, SkippedLine, TranscriptFile, Transcripts } from "../../ports/transcripts.ts";
 import type { Location } from "../projects/locator.ts";
 import { isExcluded } from "../sessions/filter.ts";
-import { type BuilderState, DETECTOR_VERSION, ExchangeBuilder } from "./exchange-builder.ts";
+import { type BuilderState, ExchangeBuilder } from "./exchange-builder.ts";
 import { follow } from "./follow.ts";
+import { DETECTOR_VERSION, versionOf } from "./version.ts";
 
 /** Stored with a transcript's position. */
 export interface Resume {
@@ -38,8 +39,6 @@ export interface ParsedTranscript {
 export type ParserThreads = Threads<ParseJob, ParsedTranscript | undefined>;
 
 const USABLE_ID = /^[^\p{Cc}\p{Cs}]{1,255}$/u;
-
-export const versionOf = (file: TranscriptFile) => `${file.agent} ${file.parser}.${DETECTOR_VERSION}`;
 
 /** Parses what is new in one file. Undefined when the agent has deleted it meanwhile. */
 export async function parseTranscript(

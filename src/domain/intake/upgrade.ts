@@ -3,8 +3,8 @@ import type { Exchange, Session } from "../../ports/history.ts";
 import type { StoredText } from "../../ports/stored-text.ts";
 import type { Scanner } from "../moments/scanner.ts";
 import { isTurn, numbered } from "../sessions/turns.ts";
-import { DETECTOR_VERSION } from "./exchange-builder.ts";
 import { titleOf } from "./title.ts";
+import { DETECTOR_VERSION } from "./version.ts";
 
 const SESSIONS_PER_TRANSACTION = 200;
 

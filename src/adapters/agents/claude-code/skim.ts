@@ -63,10 +63,15 @@ function plainReply(line: Buffer, head: string): unknown {
   return content && { type: "assistant", timestamp, ...where, message: { model: opening[1], stop_reason, content } };
 }
 
+/** Nearly every reply names the same folder and branch as the one before. */
+let latest = { fields: "{}", where: {} };
+
 /** From the bytes around a reply's content, one character to a byte. */
 function whereaboutsIn(envelope: string): object {
   const fields = `{${envelope.match(WHEREABOUTS)?.join() ?? ""}}`;
-  return parseEmbedded(Buffer.from(fields, "latin1").toString()) as object;
+  if (fields !== latest.fields)
+    latest = { fields, where: parseEmbedded(Buffer.from(fields, "latin1").toString()) as object };
+  return latest.where;
 }
 
 /** The record of one successful tool result with no words beside it, less the parts that add nothing. */

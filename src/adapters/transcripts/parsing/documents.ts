@@ -27,6 +27,10 @@ export function openingOf(path: string, bytes = 256): string {
   }
 }
 
+function bare(line: string): string {
+  return line.slice(line.startsWith("\uFEFF") ? 1 : 0, line.endsWith("\r") ? -1 : line.length);
+}
+
 /** A text file's lines, without a byte-order mark or carriage returns. A line past the limit is reported and blank. */
 export function* textLines(path: string, skip: (line: number, cause: string) => void): Generator<string> {
   const ready: string[] = [];
@@ -34,13 +38,19 @@ export function* textLines(path: string, skip: (line: number, cause: string) => 
   const take = ({ bytes }: Line) => {
     count++;
     if (!bytes) skip(count, TOO_LONG);
-    ready.push(bytes?.toString().replace(/^\uFEFF|\r$/g, "") ?? "");
+    ready.push(bare(bytes?.toString() ?? ""));
   };
   const fd = openSync(path, "r");
   try {
     const splitter = new LineSplitter();
     for (const chunk of textChunks(fd)) {
-      splitter.push(chunk, take);
+      // The lines that lie wholly in the chunk are decoded together, which is far quicker than one by one.
+      const [from, to] = [chunk.indexOf("\n") + 1, chunk.lastIndexOf("\n") + 1];
+      splitter.push(chunk.subarray(0, from), take);
+      const whole = chunk.toString("utf8", from, to).split("\n").slice(0, -1);
+      for (const line of whole) ready.push(bare(line));
+      count += whole.length;
+      splitter.push(chunk.subarray(to), take);
       yield* ready.splice(0);
     }
     take(splitter.rest());

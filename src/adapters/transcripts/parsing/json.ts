@@ -1,9 +1,6 @@
 export const MAX_NESTING = 10_000;
 
-const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
-const OPENERS = [0x5b, 0x7b];
-const CLOSERS = [0x5d, 0x7d];
 
 /** JSON.parse, except that nesting past the limit is refused before it can fill the memory. */
 export function parseJson(text: string): unknown {
@@ -26,14 +23,21 @@ export function parseEmbedded(text: string): unknown {
 }
 
 function nestsTooDeep(text: string): boolean {
+  if (countUpTo(text, "{", MAX_NESTING) + countUpTo(text, "[", MAX_NESTING) < MAX_NESTING) return false;
   let depth = 0;
   for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code === QUOTE) index = closingQuote(text, index);
-    else if (CLOSERS.includes(code)) depth--;
-    else if (OPENERS.includes(code) && ++depth > MAX_NESTING) return true;
+    const character = text[index];
+    if (character === '"') index = closingQuote(text, index);
+    else if (character === "}" || character === "]") depth--;
+    else if ((character === "{" || character === "[") && ++depth > MAX_NESTING) return true;
   }
   return false;
+}
+
+function countUpTo(text: string, character: string, most: number): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at !== -1 && count < most; at = text.indexOf(character, at + 1)) count++;
+  return count;
 }
 
 function closingQuote(text: string, opening: number): number {

@@ -11,10 +11,11 @@ export class ProgressLine {
   constructor(private readonly stream: NodeJS.WriteStream) {}
 
   start(label: string): Progress {
-    const began = Date.now();
+    let began = Date.now();
     let next = began + QUIET_MS;
     return (done, total) => {
       const now = Date.now();
+      if (done === 0) began = now;
       if (now < next) return;
       next = now + (this.stream.isTTY ? REDRAW_MS : LOG_MS);
       const left = done > 0 && done < total ? `, ${duration(((now - began) / done) * (total - done))} left` : "";

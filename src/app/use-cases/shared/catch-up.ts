@@ -4,9 +4,13 @@ import type { Context } from "./use-case.ts";
 
 export const isUnknownSession = (error: unknown) => error instanceof Refusal && error.code === "unknown-session";
 
-export async function syncAll({ intake, forgetting, observer }: Context, paths: readonly string[] = []) {
+export async function syncAll(
+  { intake, forgetting, observer }: Context,
+  paths: readonly string[] = [],
+  afterNewest?: () => Promise<void>,
+) {
   await forgetting.finish();
-  return intake.sync(paths, observer.progress("Indexing transcripts"));
+  return intake.sync(paths, observer.progress("Indexing transcripts"), afterNewest);
 }
 
 /** A hook's notification can name a session that no sync has seen yet. `recorded` counts the moments of that sync. */
