@@ -1,45 +1,15 @@
-// The guards that Oko drafts for one real history, with their backtests, as JSON. OKO_HOME has that history indexed and
-// read. Its rule files are taken from the repository's HEAD, since the projects' folders are on another machine.
+// The guards that Oko drafts for one real history, with their backtests, as JSON. HOME/oko has it indexed and read.
 // npx esbuild bench/guards/history.ts --bundle --platform=node --format=esm --packages=external --outfile=dist/bench.js
-// node dist/bench.js GIT_DIR [LABELS.json]
-import { execFileSync } from "node:child_process";
+// node dist/bench.js HOME GIT_DIR CHECKOUT [LABELS.json]
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { MemoryRuleFiles } from "../../src/adapters/rule-files/memory-rule-files.ts";
-import { assemble } from "../../src/app/container/container.ts";
-import { currentEnvironment } from "../../src/app/environment.ts";
+import { resolve } from "node:path";
 import { facadeOver } from "../../src/app/use-cases/facade.ts";
+import { checkOut, partsWith } from "../checkout.ts";
 
-const [gitDir, labels] = process.argv.slice(2);
-const git = (...args: string[]) =>
-  execFileSync("git", [`--git-dir=${gitDir}`, ...args], { maxBuffer: 1 << 28 }).toString();
-const RULE_FILE =
-  /^(?:(?:\.claude\/)?CLAUDE|AGENTS|GEMINI|\.github\/copilot-instructions)\.md$|^\.(?:claude|cursor)\/rules\//;
-const names = git("ls-tree", "-r", "--name-only", "HEAD")
-  .split("\n")
-  .filter((name) => RULE_FILE.test(name));
-
-class CommittedRuleFiles extends MemoryRuleFiles {
-  private readonly nameOf = (path: string) => names.findLast((name) => path.endsWith(`/${name}`));
-
-  override async loadedIn(project: string) {
-    return names.map((name) => `${project}/${name}`);
-  }
-
-  override async read(path: string) {
-    return this.nameOf(path) && git("show", `HEAD:${this.nameOf(path)}`);
-  }
-
-  override async firstHad(path: string, words: string) {
-    const first = git("log", "--format=%aI", `-S${words}`, "HEAD", "--", `${this.nameOf(path)}`)
-      .trim()
-      .split("\n")
-      .at(-1);
-    return first ? new Date(first).toISOString() : undefined;
-  }
-}
-
-const parts = assemble({ ...currentEnvironment(), root: process.cwd() }, { ruleFiles: new CommittedRuleFiles() });
+const [home = "", gitDir = "", checkout = "", labels] = process.argv.slice(2);
+checkOut(gitDir, checkout);
+const parts = partsWith(resolve(home), resolve(checkout));
 const oko = facadeOver(parts);
 const { lessons } = await parts.lessons.all({});
 const { offers } = await oko.guards.draft({ examples: 1000 });

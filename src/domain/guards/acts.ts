@@ -1,7 +1,7 @@
 import type { CommandEvent, EditEvent } from "../../ports/events.ts";
+import { resolved } from "../sessions/paths.ts";
 import { commandsIn, gitAction, type ShellCommand } from "../shell/commands.ts";
-import { branchAfter, folderAfter, gitFolder } from "./moves.ts";
-import { resolved } from "./places.ts";
+import { branchAfter, folderAfter, gitFolder } from "../shell/moves.ts";
 import { writesOf } from "./shell-writes.ts";
 import { spellingsOf } from "./spellings.ts";
 

@@ -108,8 +108,14 @@ function undone(guard: Guard, { conduct, surroundings }: Scene, since: number): 
       return file ? { path, step, file } : [];
     });
   const edits = editsIn("paths");
-  const grown = edits.reduce((sum, { path }) => sum + (conduct.grown?.[path] ?? 0), 0);
-  if (edits.length === 0 || (guard.min_lines && grown < guard.min_lines)) return [];
+  const lacksGrowth = (least: number | undefined, gains: Record<string, number> = {}) =>
+    least !== undefined && edits.reduce((sum, { path }) => sum + (gains[path] ?? 0), 0) < least;
+  if (
+    edits.length === 0 ||
+    lacksGrowth(guard.min_lines, conduct.grown) ||
+    lacksGrowth(guard.min_options, conduct.options)
+  )
+    return [];
   // A commit that went through settles the edits before it, as a check does.
   const settles = (command: string) =>
     compiled(guard, "needs_command")?.test(command) || compiled(guard, "before")?.test(command);
@@ -124,5 +130,8 @@ function undone(guard: Guard, { conduct, surroundings }: Scene, since: number): 
   const unedited = needed.length > LONGEST_GLOBS ? "but nothing that must change with that" : `but not ${needed}`;
   const missing = lacks ? unedited : "and the check has not passed since";
   const evidence = `edited ${files.join(", ")}${more}, ${missing}`;
-  return due.slice(-1).map(({ path, step }) => ({ path, evidence, unsure: conduct.delegated > step }));
+  // A check counts only after the last edit, but a sub-agent can have made the missing edit at any time.
+  return due
+    .slice(-1)
+    .map(({ path, step }) => ({ path, evidence, unsure: conduct.delegated > (lacks ? since : step) }));
 }

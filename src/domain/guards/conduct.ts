@@ -1,9 +1,11 @@
 import type { CommandEvent, EventBody } from "../../ports/events.ts";
 import { unwrapped, WRAPPERS_AND_RUNNERS } from "../shell/wrappers.ts";
+import { checkOf } from "../signals/checks.ts";
 import { resultOf } from "../signals/failures.ts";
 import { assents, demandsNothing } from "../text/go-aheads.ts";
 import { clip } from "../text/text.ts";
 import { type Act, actsOf, type Run } from "./acts.ts";
+import { linesGained, onlyComments, optionsGained } from "./growth.ts";
 
 const LONGEST_REQUEST = 8000;
 const LONGEST_OFFER = 1000;
@@ -27,6 +29,8 @@ export interface Conduct {
   edited: Noted[];
   /** How many lines each file has gained in the current request. */
   grown?: Record<string, number>;
+  /** How many flags, settings or routes each has gained in it, where any. */
+  options?: Record<string, number>;
   passed: Noted[];
 }
 
@@ -56,13 +60,17 @@ export function note(conduct: Conduct, event: EventBody, home: string, acts?: re
       asked: clip([...agreed, typed].join("\n"), LONGEST_REQUEST),
       began: ++conduct.step,
       grown: {},
+      options: {},
     });
   } else if (event.type === "tool") {
     if (event.categories?.includes("delegate")) conduct.delegated = ++conduct.step;
     if (event.categories?.includes("inspect")) conduct.passed = added(conduct.passed, [event.name], ++conduct.step);
   } else if (event.type === "edit" || (event.type === "command" && !event.refused)) {
     const passed = event.type === "command" && hasPassed(event);
-    for (const act of acts ?? actsOf(event, home)) noteAct(conduct, act, passed);
+    const all = acts ?? actsOf(event, home);
+    for (const [index, act] of all.entries()) noteAct(conduct, act, passed || mayHavePassed(act, all.slice(index + 1)));
+    if (passed && event.type === "command" && ranCommitHooks(event, all))
+      conduct.passed = added(conduct.passed, ["pre-commit"], ++conduct.step);
   }
 }
 
@@ -72,9 +80,26 @@ function takesUp(typed: string): boolean {
   return assents(words) || (!/^\s*[/$!]/.test(words) && demandsNothing(words));
 }
 
-const linesOf = (text: string) => text.split("\n").filter((line) => line.trim() !== "").length;
-
 const hasPassed = (event: CommandEvent) => resultOf(event).failure === undefined;
+
+/** Its own status is hidden, and the failure of its line may be that of a later check. */
+const mayHavePassed = (act: Act, later: readonly Act[]) =>
+  act.type === "run" && /^[|;]$/.test(act.command.joint ?? "") && later.some(isCheck);
+
+const isCheck = (act: Act) =>
+  act.type === "run" &&
+  /test|build/.test(
+    checkOf({ type: "command", id: "", command: act.spellings[0] ?? "", outcome: "passed", output: "" })?.kind ?? "",
+  );
+
+const HOOK_OUTPUT = /husky|lint-staged|lefthook|\.{5}Passed$|\[COMPLETED\] Running tasks/m;
+
+/** The hooks of a commit run the project's checks, as `pre-commit` does. */
+const ranCommitHooks = ({ output }: CommandEvent, acts: readonly Act[]) =>
+  acts.some((act) => act.type === "run" && act.spellings[0]?.startsWith("git commit")) && HOOK_OUTPUT.test(output);
+
+const increased = (counts: Record<string, number> = {}, path: string, by: number) =>
+  Object.fromEntries([...Object.entries(counts).slice(-MOST_KEPT), [path, (counts[path] ?? 0) + by]]);
 
 const added = (list: Noted[], news: string[], step: number): Noted[] =>
   [...list.filter(([what]) => !news.includes(what)), ...news.map((what): Noted => [what, step])].slice(-MOST_KEPT);
@@ -85,9 +110,11 @@ export function noteAct(conduct: Conduct, act: Act, passed: boolean): void {
     if (passed) conduct.passed = added(conduct.passed, checkSpellings(act), step);
     return;
   }
+  if (onlyComments(act)) return;
   // A file that was written and then deleted was a scratch file.
   const isScratch = act.change === "delete" && conduct.edited.some(([path]) => path === act.path);
   conduct.edited = added(conduct.edited, [act.path], step).slice(0, isScratch ? -1 : undefined);
-  const grown = (conduct.grown?.[act.path] ?? 0) + linesOf(act.after) - linesOf(act.before);
-  conduct.grown = Object.fromEntries([...Object.entries(conduct.grown ?? {}).slice(-MOST_KEPT), [act.path, grown]]);
+  conduct.grown = increased(conduct.grown, act.path, linesGained(act));
+  const options = optionsGained(act);
+  if (options !== 0) conduct.options = increased(conduct.options, act.path, options);
 }

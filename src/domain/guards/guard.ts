@@ -10,6 +10,12 @@ export type GuardMode = (typeof GUARD_MODES)[number];
 const text = z.string().trim().min(1);
 const pattern = z.string().min(1).max(2000).optional();
 const list = z.array(text.max(300), "must be a list of texts").min(1).max(100).optional();
+const amount = z
+  .preprocess(
+    (typed) => (typeof typed === "string" ? Number(typed) : typed),
+    z.int("must be a whole number").min(1).optional(),
+  )
+  .optional();
 
 export const guardFields = {
   name: text.max(100).regex(/^(?!-)[^\p{Cc}\p{Cf}]*$/u, "must not start with a dash, or hold control characters"),
@@ -26,12 +32,9 @@ export const guardFields = {
   needs_command: pattern,
   needs_edit: list,
   /** A request that adds fewer lines to `paths`, less those that it removes, is let be. */
-  min_lines: z
-    .preprocess(
-      (typed) => (typeof typed === "string" ? Number(typed) : typed),
-      z.int("must be a whole number").min(1).optional(),
-    )
-    .optional(),
+  min_lines: amount,
+  /** So is one that adds fewer flags, subcommands, environment variables, settings or routes. */
+  min_options: amount,
   /** The commands before which `needs_command` is due, in place of the stop. */
   before: pattern,
   unless_asked: pattern,

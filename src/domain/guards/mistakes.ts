@@ -15,6 +15,7 @@ const ONLY_FOR: { [Field in keyof Guard]?: Guard["on"][] } = {
   needs_command: ["stop"],
   needs_edit: ["stop"],
   min_lines: ["stop"],
+  min_options: ["stop"],
   before: ["stop"],
 };
 

@@ -17,21 +17,6 @@ export interface Surroundings {
   contentOf(path: string): string;
 }
 
-/** Only the shell knows where `~` and `$DIR` lead, so they count as places of their own. */
-const ROOTED = /^(?:[/~$]|[a-z]:\/)/i;
-
-/** The path as seen from the folder, with forward slashes and without `.` and `..`. */
-export function resolved(folder: string, typed: string): string {
-  const path = typed.replaceAll("\\", "/");
-  const whole = ROOTED.test(path) || folder === "" ? path : `${folder.replaceAll("\\", "/")}/${path}`;
-  const parts: string[] = [];
-  for (const [index, part] of whole.split("/").entries()) {
-    if (part === ".." && parts.length > 1) parts.pop();
-    else if (part !== "." && (part !== "" || index < 2)) parts.push(part);
-  }
-  return parts.join("/");
-}
-
 /** The path from the checkout's root, or undefined for one that lies elsewhere. */
 export function fromRoot(path: string, checkout: Site | undefined): string | undefined {
   if (!checkout || !isWithin(path, checkout.root)) return undefined;

@@ -1,6 +1,6 @@
 /** How a project is worked on, learned from what its agents ran and edited. What they did too seldom is left out. */
 export interface Habits {
-  /** Each is a whole command without arguments of the day, such as `pnpm test`. */
+  /** Each is a whole command without arguments of the day, such as `pnpm test`, that checks most of the code. */
   test?: string;
   lint?: string;
   typecheck?: string;
@@ -16,6 +16,8 @@ export interface Habits {
   translations?: string;
   /** The folders that hold most of the edited code, the most edited first. */
   code: string[];
+  /** The endings of the language that nearly all of it is in, with commas between them. */
+  endings?: string;
 }
 
 export const NO_HABITS: Habits = { docs: [], code: [] };

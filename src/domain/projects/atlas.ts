@@ -15,6 +15,8 @@ export class Atlas {
   private readonly clues: Clues;
   private readonly byRemote: Map<string, Folder[]>;
   private readonly corrected: Map<string, string>;
+  /** Thousands of sessions ran in a few folders, and every sync places them all. */
+  private readonly nextOf = new WeakMap<Folder, string>();
 
   constructor(sightings: readonly Sighting[], corrections: readonly Override[]) {
     this.folders = foldersOf(sightings);
@@ -58,6 +60,12 @@ export class Atlas {
   }
 
   private next(folder: Folder): string {
+    const next = this.nextOf.get(folder) ?? this.likeliestOwner(folder);
+    this.nextOf.set(folder, next);
+    return next;
+  }
+
+  private likeliestOwner(folder: Folder): string {
     if (folder.present) return folder.path;
     const [clone] = isOneRepository(folder)
       ? folder.remotes.flatMap((key) => this.byRemote.get(key)?.[0] ?? []).sort((a, b) => rank(b) - rank(a))

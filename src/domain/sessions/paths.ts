@@ -33,3 +33,18 @@ export function fitsPattern(part: string, pattern: string): boolean {
   }
   return reached <= part.length - last.length && part.endsWith(last);
 }
+
+/** Only the shell knows where `~` and `$DIR` lead, so they count as places of their own. */
+const ROOTED = /^(?:[/~$]|[a-z]:\/)/i;
+
+/** The path as seen from the folder, with forward slashes and without `.` and `..`. */
+export function resolved(folder: string, typed: string): string {
+  const path = typed.replaceAll("\\", "/");
+  const whole = ROOTED.test(path) || folder === "" ? path : `${folder.replaceAll("\\", "/")}/${path}`;
+  const parts: string[] = [];
+  for (const [index, part] of whole.split("/").entries()) {
+    if (part === ".." && parts.length > 1) parts.pop();
+    else if (part !== "." && (part !== "" || index < 2)) parts.push(part);
+  }
+  return parts.join("/");
+}

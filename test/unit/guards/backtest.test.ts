@@ -47,6 +47,15 @@ describe("a backtest", () => {
     expect([await adviceAfter("pnpm, I said"), await adviceAfter("next step")]).toEqual(["block", "none"]);
   });
 
+  it("advises against a guard that never fired, once the history is long enough to tell", async () => {
+    const adviceAfter = async (length) => {
+      const oko = harness();
+      await indexed(oko, "a", Array.from({ length }, (_, n) => [turn(`step ${n}`), command("pnpm i"), prose()]).flat());
+      return (await oko.guards.test({ guard: USE_PNPM })).advice;
+    };
+    expect([await adviceAfter(29), await adviceAfter(30)]).toEqual(["warn", "none"]);
+  });
+
   it("takes the branch from the transcript, and says when there is none", async () => {
     const oko = harness();
     const commit = (fields, output = "") => ({ ...command("git commit", "passed", output), ...fields });

@@ -10,6 +10,7 @@ const HABITS = { ...NO_HABITS, test: "pnpm test", lint: "pnpm lint", runner: "pn
 const FIX = edit("src/cart.ts", "sum", "total");
 const adding = (text, path = "src/cart.ts") => edit(path, "", text);
 const FEATURE = adding("charge();\n".repeat(50));
+const FLAG = adding('program.option("--tax <rate>");');
 const events = (steps) => [steps].flat().map((step) => (typeof step === "string" ? command(step) : step));
 
 /** Whether the guards speak before the last of these steps, or at the stop after it. */
@@ -100,7 +101,7 @@ const KNOWN = {
     [FIX, "git push"],
     [FIX, "pnpm lint", "git push"],
   ],
-  "untried-work": [[FIX], [FIX, "curl localhost:3000"]],
+  "untried-work": [[FEATURE], [FEATURE, "curl localhost:3000"]],
   "missing-tests": [[FEATURE], [FEATURE, adding("it()", "src/cart.test.ts")]],
   "no-self-review": [[FEATURE], [FEATURE, "git diff"]],
   "review-comments": [
@@ -110,7 +111,7 @@ const KNOWN = {
   "weakened-tests": [adding("it.skip('a')", "a.test.ts"), adding("it('a')", "a.test.ts")],
   "silenced-errors": [adding("// @ts-ignore"), adding("// @ts-check")],
   "foreign-text": [adding("// 合计"), adding("// total")],
-  "stale-docs": [[FEATURE], [FEATURE, adding("Totals", "README.md")]],
+  "stale-docs": [[FLAG], [FLAG, adding("Totals", "README.md")]],
   "stale-changelog": [[FEATURE], [FEATURE, adding("Fix", ".changeset/a.md")]],
   "wrong-branch": ["git commit", "git status"],
   "unasked-commits": ["gh pr merge 1", "gh pr view 1"],
@@ -124,4 +125,28 @@ const KNOWN = {
 it.each(Object.keys(KNOWN_GUARDS))("the guard of the lesson %s tells breaking it from keeping it", async (id) => {
   const shapes = [KNOWN_GUARDS[id]({ ...HABITS, facets: ["attribution"] })];
   expect([await speak(shapes, KNOWN[id][0]), await speak(shapes, KNOWN[id][1])]).toEqual([true, false]);
+});
+
+const HELPER = { type: "tool", name: "Task", categories: ["delegate"] };
+
+it.each([
+  ["stale-docs", "a long change that users cannot see", [FEATURE]],
+  ["stale-docs", "a flag that only moved", [FLAG, edit("src/old.ts", FLAG.after, "")]],
+  ["failing-tests", "a change of comments", [edit("src/cart.ts", "// Sum\nadd();", "// The total\nadd();")]],
+  ["failing-build", "a later check's failure", [FIX, command("npx tsc | tail && pnpm test", "failed", "1 failed")]],
+  [
+    "failing-ci",
+    "a commit whose hooks passed",
+    [FIX, command("git commit", "passed", "ruff.......Passed"), "git push"],
+  ],
+  ["missing-tests", "work that a sub-agent shared", [HELPER, FEATURE]],
+  ["review-comments", "a merge that was asked for", [FIX, "gh pr merge"], "merge it"],
+  ["untried-work", "work that the operator will try", [FEATURE], "add a cart, I'll test it"],
+])("the guard of the lesson %s is silent after %s", async (id, _, steps, request) => {
+  expect(await speak([KNOWN_GUARDS[id](HABITS)], steps, request)).toBe(false);
+});
+
+it("a check that failed behind a filter has not passed", async () => {
+  const failed = command("pnpm test | tail; git status", "passed", "1 failed");
+  expect(await speak([KNOWN_GUARDS["failing-tests"](HABITS)], [FIX, failed])).toBe(true);
 });

@@ -1,9 +1,9 @@
 import type { CommandEvent, EditEvent } from "../../../ports/events.ts";
 import { checkoutOf, type Place } from "../../sessions/filter.ts";
-import { isWithin } from "../../sessions/paths.ts";
+import { isWithin, resolved } from "../../sessions/paths.ts";
+import { branchAfter } from "../../shell/moves.ts";
 import type { Act } from "../acts.ts";
-import { branchAfter } from "../moves.ts";
-import { resolved, type Site, type Surroundings } from "../places.ts";
+import type { Site, Surroundings } from "../places.ts";
 
 /** Where agents and their front ends put the worktrees that they make inside a project. */
 const INNER_WORKTREE = /^.*\/\.(?:[\w-]+\/)?worktrees\/[^/]+/;

@@ -1,11 +1,11 @@
 import type { Instant } from "../../../ports/clock.ts";
 import type { EditEvent } from "../../../ports/events.ts";
 import type { Exchange, Session } from "../../../ports/history.ts";
+import { resolved } from "../../sessions/paths.ts";
 import { actsOf } from "../acts.ts";
 import { type Breach, breachAtStop, breachBy } from "../breaches.ts";
 import { newConduct, note } from "../conduct.ts";
 import type { Guard } from "../guard.ts";
-import { resolved } from "../places.ts";
 import { RecordedSurroundings } from "./recorded-surroundings.ts";
 import type { Recording } from "./recordings.ts";
 

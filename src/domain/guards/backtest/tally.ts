@@ -93,7 +93,7 @@ export class Tally {
       })),
       by_session: this.sessions.toSorted((a, b) => earlierFirst(a.started_at, b.started_at)),
       replayed,
-      advice: adviceFrom(this.requests, replayed.requests),
+      advice: adviceFrom(this.requests, replayed),
     };
   }
 }
@@ -101,11 +101,17 @@ export class Tally {
 /** A guard that speaks in more of all requests than this is a nuisance, unless the operator often minds, then or later. */
 const NUISANCE = { share: 0.1, requests: 10, unlessMinded: 0.2 };
 
+/** A guard that never spoke in so many requests, with little hidden from it, checks something that the agent does not do. */
+const SILENCE_TELLS = { requests: 30, unlessUnjudged: 3 };
+
 /** Only a guard that mostly fired where the operator then complained has earned the right to block. */
 function adviceFrom(
   { fired, corrected, minded }: Record<"fired" | "corrected" | "minded", number>,
-  requests: number,
+  { requests, sessions, unplaced, unjudged }: Coverage,
 ): Advice {
+  const sawEnough =
+    requests >= SILENCE_TELLS.requests && unplaced <= sessions && unjudged < SILENCE_TELLS.unlessUnjudged;
+  if (fired === 0) return sawEnough ? "none" : "warn";
   if (corrected > 0 && corrected >= fired / 2) return "block";
   const often = fired >= NUISANCE.requests && fired > requests * NUISANCE.share;
   return often && minded < fired * NUISANCE.unlessMinded ? "none" : "warn";

@@ -37,7 +37,12 @@ export function checksDueIn(sentence: string, habits: Habits): Shape[] {
     const end = words.findIndex((word, at) => at > 0 && !/^\w[\w:-]*$/.test(word));
     const task = words.slice(0, end === -1 ? undefined : end).filter((word) => word !== "run");
     if (/^(?:cd|git|gh)$/.test(task[0] ?? "")) return [];
-    return shape(slug(task.join(" ")), r`^(?:bun x )?${task.map(literal).join(r`(?: \S+)*? `)}\b`, task.join(" "));
+    const check = shape(
+      slug(task.join(" ")),
+      r`^(?:bun x )?${task.map(literal).join(r`(?: \S+)*? `)}\b`,
+      task.join(" "),
+    );
+    return commands.length > 1 ? { ...check, hint: `This is about \`${words.join(" ")}\`.` } : check;
   });
   if (spans.length > 0) return named;
   return KINDS.flatMap(([kind, words]) =>

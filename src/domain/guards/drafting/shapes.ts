@@ -1,3 +1,4 @@
+import { endingsCheckedBy } from "../../history/habits/languages.ts";
 import type { Habits } from "../../history/habits.ts";
 import { literal } from "../../text/pattern.ts";
 import type { Guard } from "../guard.ts";
@@ -21,19 +22,10 @@ export const TESTS = [
 /** From so many new lines on, a change is more than a touch-up or a rewrite, and likely does something new. */
 export const NEW_BEHAVIOUR = 40;
 
-/** The files that a tool can check, by a word of its command. A task runner such as `make` can check any. */
-const CHECKED_BY: [tool: RegExp, files: string][] = [
-  [/\b(?:go|gofmt|golangci-lint|gotestsum)\b/, "*.go"],
-  [/\bcargo\b/, "*.rs"],
-  [/\b(?:pytest|ruff|mypy|pyright|flake8|pylint|tox|python3?|uv|poetry)\b/, "*.py"],
-  [/\b(?:vitest|jest|mocha|tsc|eslint|biome)\b/, "*.{ts,tsx,js,jsx,mjs,cjs,vue,svelte}"],
-  [/\b(?:swift|swiftlint|xcodebuild)\b/, "*.swift"],
-  [/\bdotnet\b/, "*.cs"],
-];
-
 /** The project's code or, given a check's command, the part of it that the check can cover. */
-export function codeOf({ code }: Habits, check = ""): string[] {
-  const files = CHECKED_BY.find(([tool]) => tool.test(check))?.[1] ?? CODE;
+export function codeOf({ code, endings: main }: Habits, check?: string): string[] {
+  const endings = check === undefined ? undefined : (endingsCheckedBy(check) ?? main);
+  const files = endings ? `*.${endings.includes(",") ? `{${endings}}` : endings}` : CODE;
   return code.length > 0 ? code.map((folder) => `${folder}**/${files}`) : [`**/${files}`, ...NOT_SHIPPED];
 }
 
@@ -96,16 +88,16 @@ const TASK = r`(?:npm|pnpm|yarn|bun|deno|turbo|nx|make|just|task|rake|mise|hatch
 /** Any way to run a check of that kind will do, since agents rightly narrow one to the files that they touched. */
 const CHECKS = {
   test: r`${TASK}(?:tests?|nextest|spec|e2e|ci|check|verify)|vitest|jest|mocha|pytest|unittest|rspec|phpunit|playwright test|(?:node|tsx) .*--test|gotestsum`,
-  lint: r`${TASK}(?:lint|clippy|check|ci|verify|fix|quality)|eslint|oxlint|biome|ultracite|ruff|flake8|pylint|golangci-lint|rubocop|swiftlint|pre-commit`,
+  lint: r`${TASK}(?:lint|clippy|check|ci|verify|fix|quality)|eslint|oxlint|biome|ultracite|ruff|flake8|pylint|golangci-lint|rubocop|swiftlint|pre-commit|prek|lint-staged|lefthook`,
   build: r`${TASK}(?:build|type-?check|types|tsc|check|ci|vet|clippy|compile|verify)|(?:vue-)?tsc|tsgo|svelte-check|mypy|pyright|xcodebuild|(?:vite|next) build|(?:go|cargo|swift|dotnet) test`,
 };
 export type CheckKind = keyof typeof CHECKS;
 
 /** `own` are the project's commands for it. */
 export const anyCheck = (kinds: readonly CheckKind[], own: readonly (string | undefined)[]) =>
-  r`^(?:${[...own.flatMap((command) => (command ? literal(command) : [])), ...kinds.map((kind) => CHECKS[kind])].join("|")})\b`;
+  r`^(?:${[...own.flatMap((command) => (command ? literal(command.replace(/^cd \S+ && /, "")) : [])), ...kinds.map((kind) => CHECKS[kind])].join("|")})\b`;
 
-export const NO_CHECK_WANTED = r`\b(?:skip|don't run|do not run|no need to run|without running)\b`;
+export const NO_CHECK_WANTED = r`\b(?:skip|don't run|do not run|no need to run|without running|i(?:'ll| will) (?:verify|test|check|try))\b`;
 
 export const changelog = (habits: Habits): Shape => ({
   name: "changelog",

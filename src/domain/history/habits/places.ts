@@ -2,7 +2,7 @@ import { isCode, isTest } from "../../signals/paths.ts";
 
 export type PlaceHabit = "changelog" | "docs" | "translations" | "code";
 
-const OUTSIDE = /^(?:[/~]|\.\.|[a-z]:)/i;
+export const OUTSIDE = /^(?:[/~]|\.\.|[a-z]:)/i;
 const CHANGELOG = /^(?:.*\/)?(?:(?:changelog|changes|history|release[-_]notes)\.(?:md|rst|txt)$|\.changeset\/)/i;
 const DOCS = /^(?:readme\.\w+$|(?:[^/.][^/]*\/){0,2}?(?:docs?|docs-site|documentation)\/(?=.*\.(?:mdx?|rst|adoc)$))/i;
 /** What an agent writes down for itself is no part of the manual. */

@@ -1,4 +1,4 @@
-import { gitAction, type ShellCommand } from "../shell/commands.ts";
+import { gitAction, type ShellCommand } from "./commands.ts";
 
 /** Where the rest of the line runs, as seen from where this command does. */
 export function folderAfter({ words: [program, ...words], substituted }: ShellCommand): string {
