@@ -69,8 +69,8 @@ function report(title, histories, lessonsOf) {
 const histories = labelledHistories(side)
   .filter(({ name }) => existsSync(join(folder, name)))
   .map(digested);
-report("Against the lessons of ../shared/histories/", histories, freeLessons);
-report("Against the labels of model/labels/", histories.map(labelledPart), turnLessons);
+report("Against the lessons of whole histories", histories, freeLessons);
+report("Against the labels of single turns", histories.map(labelledPart), turnLessons);
 
 const quiet = histories.filter((history) => turnLessons(history, history.turns).length === 0);
 const offered = quiet.filter(({ proposals }) => proposals.some(({ id }) => id.startsWith("correction:")));

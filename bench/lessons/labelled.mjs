@@ -1,12 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { turnKey } from "../../../shared/tools/score.mjs";
+import { table } from "../reader/labels.mjs";
 
 const FEWEST_SESSIONS = 3;
 
 /** The lessons that a labeller found in the whole history, knowing nothing of Oko's well-known lessons. */
 export function freeLessons({ name }) {
-  const path = `../shared/histories/${name}.json`;
-  return (existsSync(path) && JSON.parse(readFileSync(path, "utf8")).lessons) || [];
+  const [own, shared] = [`model/labels/lessons/${name}.tsv`, `../shared/histories/${name}.json`];
+  if (existsSync(own)) return table(own).map((lesson) => ({ ...lesson, turns: lesson.turns.split(" ") }));
+  return (existsSync(shared) && JSON.parse(readFileSync(shared, "utf8")).lessons) || [];
 }
 
 /** The lessons that model/labels/ gives to turns of at least three sessions, in the same shape. */

@@ -1,14 +1,15 @@
 // node bench/lessons/refine.mjs EXCHANGE HOME...: how many of the first five lessons are right after `oko rules refine`.
-// Each HOME has read one history of ../shared/histories/, and its name ends in OWNER+REPO. The first run writes each
+// Each HOME has read one history with labelled lessons, and is named read-OWNER+REPO. The first run writes each
 // project's prompt into the folder EXCHANGE. Have a model answer NAME.prompt.txt in NAME.answer.txt, and run it again.
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { scoreLessons } from "../../../shared/tools/score.mjs";
 import { cleanEnvironment, OKO, scratch } from "../measure.mjs";
+import { freeLessons } from "./labelled.mjs";
 
 const [exchange, ...homes] = process.argv.slice(2);
 const FEWEST_TURNS = 30;
@@ -29,7 +30,7 @@ const model = {
 
 const rows = [];
 for (const original of homes) {
-  const { lessons: labelled, name } = historyOf(original);
+  const name = basename(original).replace(/^read-/, "");
   const home = scratch();
   cpSync(original, home, { recursive: true });
   const options = { cwd: home, env: { ...cleanEnvironment(home), ...model }, maxBuffer: 2 ** 30 };
@@ -58,14 +59,9 @@ for (const original of homes) {
   const { right, coverage } = scoreLessons(
     (await oko("rules", "digest")).proposals,
     (await oko("export", "turns")).turns,
-    labelled,
+    freeLessons({ name }),
   );
   rows.push({ name, right, coverage: coverage.reduce((sum, each) => sum + each / coverage.length, 0).toFixed(2) });
 }
 server.close();
 console.table(rows);
-
-function historyOf(home) {
-  const name = /(?:read-)?([^/]+\+[^/]+)\/?$/.exec(home.replace(/.*\//, ""))[1];
-  return { name, ...JSON.parse(readFileSync(`../shared/histories/${name}.json`, "utf8")) };
-}

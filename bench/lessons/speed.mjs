@@ -17,7 +17,7 @@ const rowsOf = (path) =>
     .map((line) => line.split("\t"));
 const reminders = rowsOf("model/data/lessons/en.tsv");
 const requests = rowsOf("model/data/en-terse.tsv").map((row) => row.at(-1));
-const { model } = JSON.parse(readFileSync("assets/reader/reader.json", "utf8"));
+const { model } = JSON.parse(readFileSync("assets/reader/reader.json", "utf8")).further;
 
 const bytesOf = (seed) => Int8Array.from(createHash("sha512").update(`${seed}`).digest());
 const pick = (list, seed) => list[createHash("sha256").update(`${seed}`).digest().readUInt32BE() % list.length];

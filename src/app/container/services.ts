@@ -72,7 +72,7 @@ export const guardOffers = instance(() => import("../../domain/lessons/guard-off
 export const offers = instance(() => import("../../domain/fixes/offers.ts"), "Offers", [guardOffers, placement]);
 export const refining = instance(() => import("../../domain/fixes/refining/refining.ts"), "Refining", [evidence, catalogue, registers, habits, backtests, port.writer, clock]);
 export const proposals = instance(() => import("../../domain/fixes/proposals.ts"), "Proposals", [evidence, catalogue, registers, triage, clock]);
-export const board = instance(() => import("../../domain/fixes/board.ts"), "Board", [evidence, lessons, guards, registers, port.ruleFiles]);
+export const board = instance(() => import("../../domain/fixes/board.ts"), "Board", [evidence, lessons, guards, registers, port.ruleFiles, lazy(proposals)]);
 export const lastBoard = instance(() => import("../../domain/fixes/last-board.ts"), "LastBoard", [port.machineRegisters, lazy(catalogue), exclude]);
 export const upkeep = instance(() => import("../../domain/fixes/upkeep.ts"), "Upkeep", [registers, catalogue, port.ruleFiles, clock]);
 

@@ -19,7 +19,8 @@ const USUALLY_OFFERED = 5;
 export const list = filtered(
   { ids: z.array(text).readonly().default([]), top: z.int().min(1).default(USUALLY_OFFERED) },
   async (context, { ids, top, ...filter }) => {
-    const { lessons, unreadable } = await context.lessons.all(filter);
+    const evidence = await context.evidence.gather();
+    const { lessons, unreadable } = await context.lessons.judged(evidence, filter);
     const open = worthFixing(lessons, (await context.guards.list()).guards);
     const named = ids.length > 0;
     const chosen = named ? [...new Set(ids.map((id) => findLesson(lessons, id, unreadable)))] : open.slice(0, top);
@@ -29,17 +30,21 @@ export const list = filtered(
     const written = named ? [] : await context.checkableRules.of(filter);
     const { offers, broken } = await context.offers.for(chosen, written, { filter, examples: 1, progress });
     const { blocks, quiet } = await context.upkeep.of(lessons);
-    const waiting = named ? { lessons: [], causes: [] } : await context.proposals.waiting();
+    const waiting = named ? { lessons: [], causes: [] } : await context.proposals.waiting(evidence);
     const more = open.filter((lesson) => !chosen.includes(lesson)).length;
     return { offers, more, broken, quiet: named ? [] : quiet, waiting, blocks, unreadable };
   },
 );
 
-/** Every lesson with its quotes, its sessions, its rules and its guard, and what agents have proposed. */
-export const board = filtered({}, async ({ board, lastBoard, proposals }, filter) => ({
-  ...(await (isWhole(filter) ? lastBoard.keep(() => board.of(filter)) : board.of(filter))),
-  waiting: await proposals.waiting(),
+/** Only the written rules that the agent breaks, each with its guard's backtest. */
+export const broken = filtered({}, async ({ offers, checkableRules }, filter) => ({
+  broken: (await offers.for([], await checkableRules.of(filter), { filter })).broken,
 }));
+
+/** Every lesson with its quotes, its sessions, its rules and its guard, and what agents have proposed. */
+export const board = filtered({}, ({ board, lastBoard }, filter) =>
+  isWhole(filter) ? lastBoard.keep(() => board.of(filter)) : board.of(filter),
+);
 
 /** The cards of the latest `board` without a filter. It is quick on any history, and may be out of date. */
 export const lastBoard = useCase({}, async ({ lastBoard }) => ({ cards: await lastBoard.cards() }));

@@ -154,8 +154,8 @@ async function gathered({ evidence: sources, lessons }: Context, bounds: Bounds)
 
 /** A lesson that so far is only proposed can be named too. */
 async function lessonsOrProposed(context: Context, bounds: Bounds) {
-  const { lessons } = await gathered(context, bounds);
-  const proposed = (await context.proposals.waiting()).lessons.map(({ lesson }) => lesson);
+  const { evidence, lessons } = await gathered(context, bounds);
+  const proposed = (await context.proposals.waiting(evidence)).lessons.map(({ lesson }) => lesson);
   return [...lessons, ...ownLessons(proposed, bounds).filter(({ id }) => lessons.every((each) => each.id !== id))];
 }
 

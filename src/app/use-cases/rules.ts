@@ -43,9 +43,12 @@ export const reject = useCase({ id: text }, ({ rules }, { id }) => rules.reject(
 /** It removes the lesson's guards too. A project that has moved is looked for in the working folder, and wherever a session ran. */
 export const retire = useCase({ id: text, anyway: flag }, async (context, { id, anyway }) => {
   const projects = projectsOf([await placeOf(context, process.cwd()), ...(await context.catalogue.sessions())]);
-  const { edits, ...retired } = await context.rules.retire(id, { projects: [process.cwd(), ...projects], anyway });
-  const guards = (await context.guards.list()).guards.flatMap(({ name, lesson }) =>
-    lesson === retired.id ? name : [],
+  const { edits, merged, ...retired } = await context.rules.retire(id, {
+    projects: [process.cwd(), ...projects],
+    anyway,
+  });
+  const guards = (await context.guards.list()).guards.flatMap(({ name, lesson = "" }) =>
+    [retired.id, ...merged].includes(lesson) ? name : [],
   );
   for (const name of guards) await context.guards.remove(name);
   return { ...retired, files: edits.map(withDiff), guards };

@@ -15,6 +15,7 @@ import { type Filter, isWhole } from "../sessions/filter.ts";
 import { masked } from "../text/secrets.ts";
 import { clip } from "../text/text.ts";
 import { earlierFirst } from "../time.ts";
+import type { Proposals } from "./proposals.ts";
 
 /** One of a lesson's sessions, with how often the operator had to say it there. */
 export type Beat = [started_at: Instant, said: number];
@@ -44,6 +45,7 @@ export class Board {
     private readonly guards: Guards,
     private readonly registers: Registers,
     private readonly files: RuleFiles,
+    private readonly proposals: Proposals,
   ) {}
 
   /** From what has been read so far, so that it is quick while a reading goes on. */
@@ -72,7 +74,8 @@ export class Board {
       ...loneRules.map((id) => ({ ...bare, id, rules: rulesOf(id) })),
       ...loneGuards.map((guard) => ({ ...bare, id: `guard:${guard.name}`, rules: [], guard })),
     ];
-    return { cards: isWhole(filter) ? [...cards, ...lone] : cards, ...rest };
+    const waiting = await this.proposals.waiting(evidence);
+    return { cards: isWhole(filter) ? [...cards, ...lone] : cards, ...rest, waiting };
   }
 }
 

@@ -9,7 +9,7 @@ import { byId } from "../ids.ts";
 import { requireRule } from "../lessons/adoption.ts";
 import { draftedLesson } from "../lessons/drafted/apply.ts";
 import { type CauseDraft, DRAFTS, type DraftRegister, type LessonDraft } from "../lessons/drafted/register.ts";
-import type { EvidenceSources } from "../lessons/evidence.ts";
+import type { Evidence, EvidenceSources } from "../lessons/evidence.ts";
 import { correctionId } from "../lessons/grouping/ids.ts";
 import type { Lesson, LessonSource } from "../lessons/lesson.ts";
 import { placeOf } from "../lessons/lesson-of.ts";
@@ -56,7 +56,7 @@ export class Proposals {
     const { by, lessons: ids, turns, leave_out = [], title, kind, rule, guard } = proposal;
     const evidence = await this.sources.gather();
     const all = lessonsIn(evidence);
-    const waiting = (await this.waiting()).lessons
+    const waiting = (await this.waiting(evidence)).lessons
       .map(({ lesson }) => lesson)
       .filter(({ id }) => all.every((each) => each.id !== id));
     const own = ids.map((id) => findLesson([...all, ...waiting], id));
@@ -127,11 +127,14 @@ export class Proposals {
     ]);
   }
 
-  async waiting(): Promise<{ lessons: WaitingLesson[]; causes: (CauseDraft & { quote: string })[] }> {
+  /** From the evidence that the caller has gathered, if it has. */
+  async waiting(
+    gathered?: Evidence,
+  ): Promise<{ lessons: WaitingLesson[]; causes: (CauseDraft & { quote: string })[] }> {
     const register = await this.registers.read(DRAFTS);
     const drafts = register.lessons.filter(({ waits }) => waits);
     if (drafts.length + register.causes.length === 0) return { lessons: [], causes: [] };
-    const evidence = await this.sources.gather();
+    const evidence = gathered ?? (await this.sources.gather());
     const all = lessonsIn(evidence);
     return {
       lessons: drafts.flatMap((draft) => {

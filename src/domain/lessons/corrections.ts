@@ -8,7 +8,7 @@ import type { Moment } from "../moments/moment.ts";
 import type { TurnMeanings } from "../readings/turn-meanings.ts";
 import { ifChanged } from "../register.ts";
 import { DECISIONS, keyOf } from "./decisions.ts";
-import { CANDIDATE_FROM, type Candidate, candidatesAmong } from "./finding/candidates.ts";
+import { CANDIDATE_FROM, type Candidate, candidatesAmong, sentenceOf } from "./finding/candidates.ts";
 import type { Group } from "./finding/group.ts";
 import { groupsIn } from "./finding/groups.ts";
 import { exclusionsIn } from "./grouping/exclusions.ts";
@@ -109,8 +109,13 @@ export class Corrections {
     for (const { id, known, members: all } of groups) {
       const members = all.filter(({ turn }) => !isExcluded(id, turn.key));
       if (members.length === 0) continue;
-      const sources = members.map(({ turn, confidence }) => sourceOf({ ...turn, confidence }));
-      const sentences = members.map(({ turn }) => turn.sentence);
+      const instances = members.map(({ turn, confidence }) => ({
+        ...turn,
+        sentence: sentenceOf(turn, known),
+        confidence,
+      }));
+      const sources = instances.map(sourceOf);
+      const sentences = instances.map(({ sentence }) => sentence);
       const particulars = particularsOf(known, sentences, await sharedHabits(sources, habitsOf));
       const lesson = lessonOf(id, sources, wordingOf({ known, members }, particulars), answered);
       lessons.push({ ...lesson, guard: guardFor(lesson, particulars) });

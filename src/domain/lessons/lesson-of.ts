@@ -52,7 +52,13 @@ export function lessonOf(
 ): Lesson {
   const facts = factsOf(given, answered);
   const explanation = `You had to say this ${counted(facts.count, "time")} ${inSessions(facts.sources)}.`;
-  return { id, ...wording, explanation, ...facts, quotes: quotesOf(facts.sources) };
+  return {
+    id,
+    ...wording,
+    explanation,
+    ...facts,
+    quotes: quotesOf(facts.sources, `${wording.title ?? ""} ${wording.action}`),
+  };
 }
 
 /** All that follows from a lesson's sources and holds no words. */

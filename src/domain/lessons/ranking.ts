@@ -2,7 +2,7 @@ import type { Instant } from "../../ports/clock.ts";
 import { earlierFirst, millisOf } from "../time.ts";
 import { onlyEchoes } from "./cause-rules.ts";
 import { mean } from "./finding/arithmetic.ts";
-import { GENERIC } from "./known/library.ts";
+import { areOfOneFamily, GENERIC } from "./known/library.ts";
 import { isCorrection, type Lesson, UNEXPLAINED } from "./lesson.ts";
 
 const DAY = 86_400_000;
@@ -16,12 +16,19 @@ const TRUST = { personal: 0.8, twice: 0.5 };
 const BEFORE_GENERIC = 3;
 /** A lesson's worth falls with this power of its confidence. */
 const DOUBT = 2;
+/** So that the first three are three different habits. */
+const AFTER_ITS_FAMILY = 0.4;
 
 /** The most worth fixing first: said in many sessions, lately, in anger, and beyond doubt. Last come what has no real rule, and what is answered. */
 export function ranked(lessons: readonly Lesson[]): Lesson[] {
   const recencyOf = recencies(lessons);
-  const sorted = lessons
-    .map((lesson) => ({ lesson, worth: worthOf(lesson, recencyOf) }))
+  const alone = lessons.map((lesson) => ({ lesson, worth: worthOf(lesson, recencyOf) }));
+  const known = alone.filter(({ lesson }) => lesson.known);
+  const sorted = alone
+    .map(({ lesson, worth }) => {
+      const ahead = known.filter((other) => other.worth > worth && areOfOneFamily(other.lesson.known, lesson.known));
+      return { lesson, worth: worth * AFTER_ITS_FAMILY ** ahead.length };
+    })
     .sort(
       (a, b) =>
         tier(a.lesson) - tier(b.lesson) ||

@@ -76,11 +76,13 @@ export class Rules {
   async retire(
     typed: string,
     { projects = [], anyway = false }: Retiring = {},
-  ): Promise<{ id: string; status: "retired"; edits: Edit[] }> {
+  ): Promise<{ id: string; merged: string[]; status: "retired"; edits: Edit[] }> {
     const { lessons } = await this.lessons.all();
     return this.registers.update(DECISIONS, async (register) => {
       const adopted = await adoptedRules(register, lessons, this.files, projects);
-      const orphans = new Map(adopted.flatMap(({ id, lesson }) => (lesson ? [] : [[id, { id, sources: [] }]])));
+      const orphans = new Map(
+        adopted.flatMap(({ id, lesson }) => (lesson ? [] : [[id, { id, merged: [], sources: [] }]])),
+      );
       const subject = findLesson([...lessons, ...orphans.values()], typed);
       const earlier = decisionsOn(subject, register);
       if (!earlier.some(({ status }) => status !== "rejected")) {
@@ -109,7 +111,7 @@ export class Rules {
       const retired = decide(subject, { status: "retired", at: await this.clock.now() });
       return [
         own.length > 0 ? replacing(register, earlier, [retired]) : register,
-        { id: subject.id, status: "retired", edits },
+        { id: subject.id, merged: subject.merged ?? [], status: "retired", edits },
       ];
     });
   }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { claudeSession, talk, tool, user } from "../../support/claude.ts";
@@ -48,6 +48,18 @@ async function withLessons() {
 const current = (page) => page.getByRole("region", { name: "Current lesson" });
 
 inBrowser("the lessons in the desktop", () => {
+  it("include a written rule that the agent breaks, until its guard is added", async () => {
+    const { oko, cwd } = await withLessons();
+    writeFileSync(join(cwd, "CLAUDE.md"), "- Never force push.\n");
+    const { page, faults, button, sees, told } = await opened(oko, "/lessons");
+    await page.getByText("Written, and broken").click();
+    await sees("Would have fired 2 times in 2 sessions");
+    await button("Add the guard").click();
+    await told("Added the guard");
+    await button("Remove the guard").waitFor();
+    expect([await page.getByText("Written, and broken").count(), faults]).toEqual([0, []]);
+  });
+
   it("are the first screen, and take the words in the box into each file that is ticked", async () => {
     const { oko, file } = await withLessons();
     const { page, faults, button, field, press, sees, told } = await opened(oko, "/");

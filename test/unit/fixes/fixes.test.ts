@@ -61,6 +61,17 @@ test("retiring a rule removes its guard too", async () => {
   expect([guards, (await oko.guards.list()).guards]).toEqual([["lockfile"], []]);
 });
 
+test("retiring a rule removes the guard of a lesson that was merged into it", async () => {
+  const { oko } = await taught();
+  await oko.angry("b", { cause: "Pinned a version by hand" });
+  const other = "cause:pinned-a-version-by-hand";
+  const guard = { name: "pins", on: "edit", paths: ["*.lock"], matches: ".", say: "Leave it." };
+  await oko.fixes.adopt({ id: other, into: [], guard });
+  await oko.fixes.adopt({ id: ID, into: [AGENTS] });
+  await facadeOver(oko.parts).lessons.merge({ ids: [ID, other] });
+  expect((await facadeOver(oko.parts).rules.retire({ id: ID })).guards).toEqual(["pins"]);
+});
+
 test("a rule that was adopted without its guard is not offered again as one that the agent breaks", async () => {
   const { oko } = await taught();
   await oko.session("b", [turn("add a page"), command("npm install left-pad"), prose()]);

@@ -89,3 +89,64 @@ test("a rule is matched by meaning, and one on another subject is not", async ()
   expect(held).toMatchObject({ proposals: [], ignored: [{ written: { line: 1 } }] });
   expect((await digestOf(said, "- Run the tests before you commit.\n")).proposals).toHaveLength(1);
 });
+
+test("a way of working is found where it only rides on other requests, and is quoted without them", async () => {
+  const [lesson, ...others] = await lessonsOf(
+    "The invoice export needs a currency column. Use subagents for this.",
+    "Move the avatars to object storage. Spin up parallel agents to do it.",
+    "Checkout should accept gift cards. Split the work among subagents.",
+    "We need a search box on the orders page. Use an agent team.",
+  );
+  expect(others).toEqual([]);
+  expect(lesson).toMatchObject({ known: "works-alone", sessions: 4 });
+  for (const { sentence } of lesson.sources) expect(sentence).toMatch(/^(Use|Spin|Split) [^.]+\.$/);
+});
+
+test("a turn with two lessons is in both, each with its own sentence", async () => {
+  const found = await lessonsOf(
+    "Where are the tests for this? And update the changelog.",
+    "Does this need a regression test? Also update the changelog.",
+    "You forgot the changelog entry. The new function also has no tests.",
+  );
+  const said = (known) => found.find((lesson) => lesson.known === known)?.sources.map(({ sentence }) => sentence);
+  expect(said("stale-changelog")).toEqual(Array(3).fill(expect.stringMatching(/^[^.?]*changelog[^.?]*\.$/)));
+  expect(said("missing-tests")).toEqual(Array(3).fill(expect.stringMatching(/^[^.?]*test[^.?]*[.?]$/)));
+});
+
+test("the rule for a forgotten tool names the one that the operator keeps naming", async () => {
+  const found = await lessonsOf(
+    "check the cart page with the playwright mcp",
+    "you have the playwright mcp, look at the login form with it",
+    "why not try checkout with the Playwright MCP?",
+    "go through the release skill for this",
+  );
+  expect(found.map(({ action }) => action)).toEqual([expect.stringMatching(/^Use the playwright mcp whenever/)]);
+});
+
+test("a lesson is quoted in the operator's own words, and not twice in the same ones", async () => {
+  const said = [
+    "FAIL src/cart.test.ts: 2 tests failed",
+    "the tests are failing",
+    "the tests are failing!!",
+    "did you run the tests?",
+  ];
+  const [{ quotes }] = await lessonsOf(...said);
+  expect(quotes.map(({ text }) => text.replace(/!+$/, "")).sort()).toEqual([
+    "did you run the tests?",
+    "the tests are failing",
+  ]);
+});
+
+test("two well-known lessons that fit the same sentences are shown once", async () => {
+  const texts = [
+    "look up the official docs online first",
+    "先上网查一下官方文档",
+    "don't guess, search the web for the API docs",
+  ];
+  expect(await lessonsOf(...texts)).toMatchObject([{ count: 3 }]);
+});
+
+test("a prompt that a script sends again and again is no lesson, although it gives an order", async () => {
+  const prompt = "Answer with the single word PONG_7 so that the probe can match it.\nDo not add quotes or a greeting.";
+  expect(await lessonsOf(...Array(5).fill(prompt))).toEqual([]);
+});

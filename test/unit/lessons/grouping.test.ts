@@ -217,3 +217,53 @@ test("a secret in the operator's sentence reaches neither a quote nor a rule", a
   const { proposals } = await oko.digest();
   expect([proposals.length, JSON.stringify(proposals).includes("hunter2222")]).toEqual([1, false]);
 });
+
+test("a second side of one habit gives way to another habit that came up less", async () => {
+  const oko = await school();
+  const times = (count, text) => Array.from({ length: count }, (_, index) => `${text}${" now".repeat(index)}`);
+  await said(oko, "docs", times(6, "update the readme"), known("stale-docs"));
+  await said(oko, "plan", times(5, "tick it off in the roadmap"), known("stale-plan"));
+  await said(oko, "lint", times(4, "fix the linter"), known("failing-lint"));
+  expect((await oko.digest()).proposals.map(({ known }) => known)).toEqual([
+    "stale-docs",
+    "failing-lint",
+    "stale-plan",
+  ]);
+});
+
+test("the operator's own word for a lesson brings in a turn that the reader doubts", async () => {
+  const oko = await school();
+  const sure = ["bounce the server", "you have to bounce it", "bounce the api again", "did you bounce the worker?"];
+  await said(oko, "sure", [...sure, "bounce the app"], known("dev-servers"));
+  const doubted = { meaning: { lesson: 0.2, known: { "dev-servers": 0.06 } } };
+  await said(oko, "doubted", ["then bounce", "open port eighty"], doubted, 5);
+  const [{ sources }] = (await oko.digest()).proposals;
+  expect(sources.map(({ sentence }) => sentence).slice(5)).toEqual(["then bounce"]);
+});
+
+test("a lesson that the reader doubts is kept by its spelling, and stays when it is said once more", async () => {
+  const oko = await school();
+  const doubted = { meaning: { lesson: 0.5, known: { "failing-ci": 0.16 } } };
+  const texts = ["so is the ci pipeline green", "is the ci pipeline green now", "and is the ci pipeline green yet"];
+  const work = Array.from({ length: 80 }, (_, index) => `add field ${index}`);
+  oko.meanings.teach(work, { lesson: 0.12 });
+  await oko.session("work", talk(...work));
+  await said(oko, "ci", texts, doubted);
+  const [lesson] = (await oko.digest()).proposals;
+  expect(lesson).toMatchObject({ known: "failing-ci", count: 3 });
+  await said(oko, "later", ["is the ci pipeline green today"], doubted, 5);
+  expect((await oko.digest()).proposals).toMatchObject([{ id: lesson.id, count: 4 }]);
+});
+
+test("among many reports, errors that are pasted with no complaint do not count as failed fixes", async () => {
+  const oko = await school();
+  const meaning = { lesson: 0.05, known: { "still-broken": 0.9 } };
+  for (let index = 0; index < 10; index++) {
+    const [text, complaint] =
+      index < 7 ? [`still broken${", still".repeat(index)}`, 0.8] : [`TypeError in step ${index}`, 0.05];
+    oko.reader.teach(text, { kind: "steering", complaint });
+    oko.meanings.teach(text, meaning);
+    await oko.session(`s${index}`, talk("build the cart", text), day(index));
+  }
+  expect((await oko.digest()).proposals).toMatchObject([{ known: "still-broken", count: 7 }]);
+});

@@ -33,8 +33,24 @@ test.each([
   ["uv run pytest tests/test_cart.py -k total", "uv run pytest"],
   ["go test -v ./cart -run TestTotal", "go test ./..."],
   ["cargo test adds_up", "cargo test"],
+  ["xcodebuild test -scheme Shop_iOS", undefined],
+  ["python scripts/checks/test_cart.py", undefined],
 ])("the arguments of the day are left out of %s", async (line, whole) => {
   expect((await twice(...Array(4).fill(command(line)))).test).toBe(whole);
+});
+
+test.each([
+  ["in the folder of the code", ["cd api", "go test ./..."], "cd api && go test ./..."],
+  ["there, by a shell that forgets its folder", Array(2).fill("cd api && go test ./..."), "cd api && go test ./..."],
+  ["after a return to the root", ["cd web && ls", "cd ..", "make test"], "make test"],
+  ["in a corner of the project", ["cd web && make test"], undefined],
+  ["outside the project", ["cd /tmp/try && make test"], undefined],
+  ["for another language", ["npm test"], undefined],
+  ["on one package", Array(4).fill("make -C api test"), undefined],
+  ["as a slow suite", ["make test-e2e"], undefined],
+])("a check is named only if it reaches most of the code: run %s", async (_, lines, named) => {
+  const edits = edited(...["api/cart.go", "api/tax.go", "api/pay.go", "web/app.ts"].map((path) => `${SHOP}/${path}`));
+  expect((await twice(...edits, ...lines.map((line) => command(line)))).test).toBe(named);
 });
 
 test("what ran once, was only quoted or does not exist is no habit", async () => {
@@ -50,5 +66,6 @@ test("places come from the edits inside the project", async () => {
     translations: "web/locales/",
     docs: ["docs/"],
     code: ["src/"],
+    endings: expect.stringContaining("ts"),
   });
 });

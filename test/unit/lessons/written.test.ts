@@ -47,6 +47,29 @@ test.each([`\`\`\`md\n${RULE}\n\`\`\`\n`, `<!-- ${RULE} -->\n`, "Prices are in c
   },
 );
 
+test.each([
+  ["failing-tests", "Always run the tests before you finish.", true],
+  ["failing-tests", "`make test` - Run all tests before a release", false],
+  ["failing-tests", "Run one test with `make test NAME`.", false],
+  ["stale-docs", "When a flag changes, update the manual.", true],
+  ["stale-docs", "The manual lives in the docs folder.", false],
+  ["stale-docs", "改完代码后更新文档。", true],
+])("of a lesson %s, whether %j states the rule or only has its subject", async (id, sentence, covers) => {
+  const oko = await school();
+  oko.meanings.teach(sentence, known(id).meaning);
+  oko.ruleFiles.files.set(AGENTS, `- ${sentence}\n`);
+  for (const [index, words] of ["and the rest?", "you forgot again", "do not leave that out"].entries())
+    await oko.corrected(`s${index}`, words, { ...day(index), ...known(id) });
+  expect((await oko.lessons.all()).lessons).toMatchObject([{ known: id, status: covers ? "ignored" : "proposed" }]);
+});
+
+test("a sentence that calls for the lesson's guard is its rule, although the reader does not know it", async () => {
+  const sentence = "Stage files by name, and never push directly to `main`.";
+  const oko = await reminded({ text: sentence });
+  oko.meanings.teach(sentence, { lesson: 0.3, about: "wrong-branch" });
+  expect((await oko.digest()).ignored).toMatchObject([{ written: { rule: sentence } }]);
+});
+
 test("the rule of one project does not cover another", async () => {
   const oko = await reminded();
   const blog = { project: "/home/user/blog", ...known("wrong-branch") };

@@ -73,7 +73,8 @@ async function adoptAll(cli: Cli, offers: readonly Offer[], choices: Choices): P
     if (offers.length === 0) page.text(NOTHING_TO_FIX);
     for (const [index, each] of adopted.entries()) {
       page.gap().text(bold(offers[index]?.lesson.title ?? each.id));
-      if (each.rules.length === 0 && !each.guard) page.text("Nothing was adopted: it needs no rule, and has no guard.");
+      if (each.rules.length === 0 && !each.guard)
+        page.text("Nothing was adopted: a file holds its rule, and no guard would help.");
       adoptedLines(page, each);
     }
     if (hooks_missing) page.gap().text(NO_HOOKS);

@@ -17,6 +17,10 @@ export const ADVICE: Record<Advice, string> = {
   none: "It would speak often where you were content. Narrow it, or do without.",
 };
 
+/** Why a guard whose advice is `none` is not offered. */
+export const whyNone = ({ firings }: Pick<Backtest, "firings">) =>
+  firings > 0 ? "would speak often where you were content" : "would never have fired";
+
 /** What the backtest could not see, or "". */
 export function unseen({ requests, from_digest, steps_left_out, unjudged, unplaced }: Coverage): string {
   const missing = steps_left_out > 0 ? `, and lacks ${count(steps_left_out, "step")}` : "";

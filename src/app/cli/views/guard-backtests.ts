@@ -1,3 +1,4 @@
+import { groupBy } from "../../../domain/group-by.ts";
 import type { Backtest, Firing } from "../../../domain/guards/backtest/backtest.ts";
 import { shortId } from "../../../domain/ids.ts";
 import type { GuardOffer } from "../../../domain/lessons/guard-offers.ts";
@@ -5,7 +6,7 @@ import { shellWord } from "../../../ports/typed-steps.ts";
 import type { Page } from "../output/page.ts";
 import { bold, dim, green } from "../output/style.ts";
 import { count, when } from "../output/words.ts";
-import { ADVICE, unseen, wouldHaveFired } from "./backtest-words.ts";
+import { ADVICE, unseen, whyNone, wouldHaveFired } from "./backtest-words.ts";
 
 function example(page: Page, { session_id, ordinal, at, evidence, complaint }: Firing): void {
   page
@@ -26,7 +27,8 @@ export function backtestReport(page: Page, backtest: Backtest): Page {
 
 /** `again` are the arguments that give these drafts. */
 export function offerList(page: Page, { offers }: { offers: GuardOffer[] }, again: readonly string[]): void {
-  const worthwhile = offers.filter(({ backtest, added }) => added || backtest.advice !== "none");
+  const wasAskedFor = ({ backtest, written }: GuardOffer) => written && !written.file && backtest.firings === 0;
+  const worthwhile = offers.filter((offer) => offer.added || offer.backtest.advice !== "none" || wasAskedFor(offer));
   if (offers.length === 0) page.text("No lesson or rule here is one that a guard can check.");
   for (const { guard, backtest, written, added } of worthwhile) {
     page
@@ -39,9 +41,9 @@ export function offerList(page: Page, { offers }: { offers: GuardOffer[] }, agai
     if (unseen(backtest.replayed)) page.text(dim(unseen(backtest.replayed)), { lead: "  " });
     for (const firing of backtest.examples.slice(0, 1)) example(page, firing);
   }
-  const noisy = offers.filter((offer) => !worthwhile.includes(offer)).map(({ guard }) => guard.name);
-  if (noisy.length > 0)
-    page.gap().text(dim(`Not offered, since they would speak often where you were content: ${noisy.join(", ")}.`));
+  const others = offers.filter((offer) => !worthwhile.includes(offer));
+  for (const [why, own] of groupBy(others, ({ backtest }) => whyNone(backtest)))
+    page.gap().text(dim(`Not offered, since they ${why}: ${own.map(({ guard }) => guard.name).join(", ")}.`));
   const first = worthwhile.find(({ added }) => !added)?.guard.name;
   page.next(first ? ["guards", "draft", ...again, "--add", first].map(shellWord).join(" ") : "guards list");
 }

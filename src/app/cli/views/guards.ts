@@ -18,6 +18,7 @@ export function guardRecord(page: Page, guard: Guard): Page {
     ["needs command", guard.needs_command],
     ["needs edit", guard.needs_edit?.join("\n")],
     ["min lines", guard.min_lines?.toString()],
+    ["min options", guard.min_options?.toString()],
     ["before", guard.before],
     ["unless asked", guard.unless_asked],
     ["say", guard.say],

@@ -37,7 +37,9 @@ export function lessonEvidence(page: Page, lesson: Lesson, label = ""): Page {
   page.text(dim(howOften(lesson)), { lead: INDENT });
   for (const { text } of lesson.quotes ?? []) page.quote(text, 2, INDENT.length);
   const written = alreadyWritten(page, lesson);
-  return written ? page.text(yellow(written), { lead: INDENT }) : page;
+  return written
+    ? page.text(yellow(written), { lead: INDENT }).quote(lesson.written?.rule ?? "", 2, INDENT.length)
+    : page;
 }
 
 function card(page: Page, lesson: JudgedLesson, withCommands = true): void {
@@ -52,7 +54,7 @@ function card(page: Page, lesson: JudgedLesson, withCommands = true): void {
     [
       ["Id", id],
       ["Why", lesson.title && !lesson.quotes?.length ? explanation : undefined],
-      [id === UNEXPLAINED ? "To do" : "Rule", written?.rule ?? action],
+      [id === UNEXPLAINED ? "To do" : "Rule", written ? undefined : action],
       ["Guard", guard?.name],
       ["Status", status === "proposed" || status === "ignored" ? undefined : status],
       ["Answered", answered > 0 ? `${answered} of ${lesson.count}` : undefined],

@@ -6,7 +6,7 @@ import type { Oko } from "../../use-cases/facade.ts";
 import type { Page } from "../output/page.ts";
 import { bold, dim, green, type Span } from "../output/style.ts";
 import { count, day, number } from "../output/words.ts";
-import { effectOf, unseen, wouldHaveFired } from "./backtest-words.ts";
+import { effectOf, unseen, whyNone, wouldHaveFired } from "./backtest-words.ts";
 import { INDENT, lessonEvidence, unreadableSources } from "./lessons.ts";
 import { proposalCard } from "./proposals.ts";
 
@@ -17,7 +17,7 @@ export type Adopted = Awaited<ReturnType<Oko["fixes"]["adopt"]>>;
 export const advised = ({ guard }: Offer) => (guard?.backtest.advice === "none" ? undefined : guard?.guard);
 
 function guardFields({ guard, backtest }: GuardOffer): [string, Span | undefined][] {
-  if (backtest.advice === "none") return [["Guard", dim("None. It would speak often where you were content.")]];
+  if (backtest.advice === "none") return [["Guard", dim(`None. It ${whyNone(backtest)}.`)]];
   const [example] = backtest.examples;
   return [
     ["Guard", `${effectOf(guard)} ${wouldHaveFired(backtest)}`],
@@ -37,11 +37,13 @@ export function fixFields(page: Page, { lesson, rule, guard }: Offer, files = ru
     files?.map((file) => page.path(file)).join(" and ") ?? "The project is not on this machine. Name a file.";
   const isOwn = rule?.places.some((place) => !place.project && `${place.files}` === `${files}`);
   const why = isOwn ? whyEverywhere(lesson) : undefined;
+  const isBeyondGuards = !rule && lesson.written && !advised({ lesson, guard });
   const fields = [
     ["Rule", rule?.text] as const,
     ["Into", rule && into] as const,
     ["", why && dim(why)] as const,
     ...(guard ? guardFields(guard) : []),
+    ["To do", isBeyondGuards ? `Reword your rule, for example: ${lesson.action}` : undefined] as const,
   ];
   return page.gap().fields(fields, INDENT.length);
 }

@@ -18,8 +18,8 @@ type Overview = Awaited<ReturnType<Oko["overview"]["report"]>>;
 const MOMENTS_SHOWN = { besideLessons: 2, alone: 5 };
 
 function fixOf({ status, action, guard }: JudgedLesson): string {
-  if (status === "ignored") return "A guard that checks it, since the rule alone does not hold.";
-  return guard ? `${action} A guard can check this.` : action;
+  if (status === "ignored") return "The rule alone does not hold. Try a guard on your history.";
+  return guard ? `${action} A guard may help too.` : action;
 }
 
 function lessonsPart(page: Page, { lessons, more_lessons, beyond_guards }: Overview): void {

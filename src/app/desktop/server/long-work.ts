@@ -27,6 +27,7 @@ const WORK = {
   read: oko.readings.read,
   meanings: oko.readings.meanings,
   backtest: oko.guards.test,
+  broken: oko.fixes.broken,
   review: oko.lessons.review,
   routine: oko.routines.run,
 };

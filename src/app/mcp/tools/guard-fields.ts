@@ -31,6 +31,7 @@ export const guardInput = z
     ),
     needs_edit: globs("On stop. After the agent has edited paths, it must have edited one of these too."),
     min_lines: z.number().optional().describe("On stop. A request that adds fewer lines than this to paths is let be."),
+    min_options: z.number().optional().describe("On stop. The same for new flags, settings and routes."),
     before: text(
       String.raw`On stop, with needs_command. The check is due before commands that match this, such as ^git commit\b, and not at the stop.`,
     ),

@@ -14,7 +14,7 @@ const TURNS_NAMED = 12;
 const OFFERS = {
   block: "It would be offered as a block, which stops the agent.",
   warn: "It would be offered as a warning, which tells the agent and lets it go on.",
-  none: "It would not be offered: it fires often where the operator did not mind. Narrow it, or leave it out.",
+  none: "It would not be offered: it never fires, or often where the operator did not mind. Change it, or leave it out.",
 };
 
 function verdictOn({ requests, requests_with_edits, requests_with_check, outcomes }: Backtest): string {

@@ -88,7 +88,10 @@ export class Refining {
     return drafts.map((draft) => {
       const backtest = backtests[trials.findIndex(({ guard }) => guard === draft.guard)];
       if (backtest?.advice !== "none") return draft;
-      const why = `It would have fired ${backtest.firings} times, mostly where you were content.`;
+      const why =
+        backtest.firings > 0
+          ? `It would have fired ${backtest.firings} times, mostly where you were content.`
+          : "It would never have fired.";
       dropped.push({ lesson: draft.title ?? draft.lesson, what: "guard", why });
       return { ...draft, guard: undefined };
     });

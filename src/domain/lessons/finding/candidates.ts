@@ -1,7 +1,8 @@
 import type { MeantTurn } from "../../../ports/catalogue.ts";
+import type { Meaning } from "../../../ports/meanings.ts";
 import { demandsNothing } from "../../text/go-aheads.ts";
 import { earlierFirst } from "../../time.ts";
-import { GENERIC, KNOWN_LESSONS } from "../known/library.ts";
+import { GENERIC, KNOWN_LESSONS, type KnownId } from "../known/library.ts";
 import { logit } from "./arithmetic.ts";
 import { gramsOf } from "./grams.ts";
 import type { Traits } from "./kinship.ts";
@@ -17,8 +18,9 @@ export interface Candidate extends MeantTurn, Traits {
 export const CANDIDATE_FROM = 0.1;
 
 const TEMPLATE_FROM = 0.5;
-/** Nobody types so much twice in the same words. */
-const PASTED_LENGTH = 160;
+/** Nobody types so much twice in the same words. A reminder on one line can be longer and still come out the same. */
+const PASTED_LENGTH = { reminder: 160, other: 60 };
+const REMINDER_FROM = 0.5;
 const OPENING = 100;
 /** A shorter one, such as "So...", says little without the rest of its line. */
 const SHORTEST_SENTENCE = 10;
@@ -30,35 +32,40 @@ const PLACES = new Map(Object.keys(KNOWN_LESSONS).map((id, place) => [id, place]
 /** Oldest first, and without go-aheads, chores, and prompts that a program sent or the operator pasted again. */
 export function candidatesAmong(turns: readonly MeantTurn[]): Candidate[] {
   const openings = new Set<string>();
-  const isPastedAgain = (text: string) =>
-    text.length >= PASTED_LENGTH && openings.size === openings.add(text.slice(0, OPENING)).size;
+  const isPastedAgain = ({ text, meaning }: MeantTurn) => {
+    const isReminder = meaning.lesson >= REMINDER_FROM && !text.trim().includes("\n");
+    const isLong = text.length >= (isReminder ? PASTED_LENGTH.reminder : PASTED_LENGTH.other);
+    return isLong && openings.size === openings.add(text.slice(0, OPENING)).size;
+  };
   const typed = turns
     .toSorted((a, b) => earlierFirst(a.at, b.at) || a.ordinal - b.ordinal || earlierFirst(a.key, b.key))
-    .filter(({ text, reading }) => (reading?.machine ?? 0) < TEMPLATE_FROM && !isPastedAgain(text))
+    .filter((turn) => (turn.reading?.machine ?? 0) < TEMPLATE_FROM && !isPastedAgain(turn))
     .filter(({ text }) => !demandsNothing(text));
   const texts = typed.map(({ text, meaning: { span } }) => {
-    const lineEnd = `${text}\n`.indexOf("\n", span.end);
-    const end = Math.min(span.end - span.start < SHORTEST_SENTENCE ? lineEnd : span.end, span.start + LONGEST_SENTENCE);
-    return {
-      sentence: text.slice(span.start, end),
-      around: text.slice(Math.max(0, span.start - AROUND), end + AROUND),
-    };
+    const sentence = sentenceAt(text, span);
+    return { sentence, around: text.slice(Math.max(0, span.start - AROUND), span.start + sentence.length + AROUND) };
   });
   return gramsOf(texts).map((grams, index) => {
-    const turn = typed[index] as MeantTurn;
+    // Copying by name is several times as fast as spreading.
+    const { session_id, key, ordinal, at, text, reading, meaning } = typed[index] as MeantTurn;
     const sentence = texts[index]?.sentence ?? "";
-    return {
-      ...turn,
-      sentence,
-      vector: turn.meaning.vector,
-      grams,
-      odds: logit(turn.meaning.lesson),
-      known: knownOf(turn),
-    };
+    const [vector, odds, known] = [meaning.vector, logit(meaning.lesson), knownOf(meaning)];
+    return { session_id, key, ordinal, at, text, reading, meaning, sentence, vector, grams, odds, known };
   });
 }
 
-function knownOf({ meaning }: MeantTurn): Sparse {
+function sentenceAt(text: string, { start, end }: Meaning["span"]): string {
+  const whole = end - start < SHORTEST_SENTENCE ? `${text}\n`.indexOf("\n", end) : end;
+  return text.slice(start, Math.min(whole, start + LONGEST_SENTENCE));
+}
+
+/** The sentence that holds this lesson, which in a turn with two need not be the likeliest to hold any. */
+export function sentenceOf({ text, meaning, sentence }: Candidate, known: KnownId | undefined): string {
+  const span = known && meaning.spans?.[known];
+  return span ? sentenceAt(text, span) : sentence;
+}
+
+function knownOf(meaning: Meaning): Sparse {
   const particular = Object.entries(meaning.known).filter(([id]) => id !== GENERIC && PLACES.has(id));
   return {
     slots: new Uint16Array(particular.map(([id]) => PLACES.get(id) as number)),

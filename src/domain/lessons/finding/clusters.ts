@@ -6,7 +6,7 @@ import { centreOf, kinships } from "./kinship.ts";
 import { type Branch, bestOf, treeOf } from "./linkage.ts";
 
 /** Seeds are compared in pairs, and every other turn only with the clusters, so the cost follows the history's size. */
-const MOST_SEEDS = 800;
+const MOST_SEEDS = 500;
 const MOST_CLUSTERS = 40;
 /** Turns of one session share their subject, which says nothing of a lesson. */
 const IN_ONE_SESSION = 0.6;

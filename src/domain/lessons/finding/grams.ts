@@ -1,12 +1,14 @@
 import { folded } from "../../text/phrases.ts";
 import type { Sparse } from "./sparse.ts";
 
-const SLOTS = 2 ** 16;
+export const SLOTS = 2 ** 16;
 const SPACE = 32;
 /** In a handful of texts, even a run that they all have can be telling. */
 const FEWEST_TEXTS = 20;
 /** What a run outside the sentence that holds the lesson counts for. */
 const AROUND = 0.7;
+/** The share of their runs that two sentences need to be all but the same. */
+const ALIKE_FROM = 0.7;
 
 const isUnspaced = (code: number) => (code >= 0x3040 && code <= 0xd7af) || (code >= 0xe00 && code <= 0xe7f);
 const isLetter = (code: number) => (code >= 97 && code <= 122) || (code >= 0xc0 && code < 0x2000) || isUnspaced(code);
@@ -32,6 +34,11 @@ export function slotsOf(text: string): Set<number> {
   const slots = new Set<number>();
   eachRun(text, (slot) => slots.add(slot));
   return slots;
+}
+
+export function areSpeltAlike(one: string, other: string): boolean {
+  const [own, theirs] = [slotsOf(one), slotsOf(other)];
+  return [...own].filter((slot) => theirs.has(slot)).length >= ALIKE_FROM * Math.max(own.size, theirs.size);
 }
 
 const hash = (a: number, b: number, c: number, d: number) => ((a * 131 + b) * 131 + c) * 131 + d;

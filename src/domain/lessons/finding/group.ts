@@ -1,4 +1,5 @@
 import type { KnownId } from "../known/library.ts";
+import { mean } from "./arithmetic.ts";
 import type { Candidate } from "./candidates.ts";
 
 export interface Member {
@@ -16,3 +17,5 @@ export interface Group {
 export const sessionsOf = (turns: readonly Candidate[]) => new Set(turns.map(({ session_id }) => session_id)).size;
 
 export const turnsOf = ({ members }: Group) => members.map(({ turn }) => turn);
+
+export const confidenceOf = ({ members }: Group) => mean(members.map(({ confidence }) => confidence));

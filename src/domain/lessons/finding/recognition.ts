@@ -1,12 +1,14 @@
 import { NO_HABITS } from "../../history/habits.ts";
 import { normalise } from "../../text/normalise.ts";
+import { facetsIn } from "../known/facets.ts";
 import { KNOWN_GUARDS } from "../known/guards.ts";
 import { GENERIC, isKnown, KNOWN_LESSONS, type KnownId } from "../known/library.ts";
 import { type Clearest, clearest, isStanding } from "../wording/clearest.ts";
 import { particularsOf } from "../wording/particulars.ts";
 import { areOpposed } from "../wording/refusals.ts";
 import { mean } from "./arithmetic.ts";
-import { type Group, sessionsOf, turnsOf } from "./group.ts";
+import { sentenceOf } from "./candidates.ts";
+import { confidenceOf, type Group, sessionsOf, turnsOf } from "./group.ts";
 
 /** The mean confidence of a lesson's turns. */
 const LESSON_FROM = 0.5;
@@ -29,13 +31,19 @@ export function recurs(group: Group): boolean {
   return wordings.size >= RECURS_FROM || mean(turns.map(({ meaning }) => meaning.lesson)) >= NO_CHORE_FROM;
 }
 
+/** Whether its sentences name what its well-known lesson needs them to. */
+export function isNamed(group: Group): boolean {
+  const names = group.known && KNOWN_LESSONS[group.known].names;
+  return !names || facetsIn(turnsOf(group).map((turn) => sentenceOf(turn, group.known))).includes(names);
+}
+
 const shareOf = ({ members }: Group, id: KnownId) => mean(members.map(({ turn }) => turn.meaning.known[id] ?? 0));
 
 export const isSurely = (group: Group, id: KnownId) => shareOf(group, id) >= KNOWN_FROM.sure;
 
 /** The cluster as a well-known lesson, as one in the operator's own words, or as none. */
 export function lessonIn(cluster: Group): Worded[] {
-  if (mean(cluster.members.map(({ confidence }) => confidence)) < LESSON_FROM) return [];
+  if (confidenceOf(cluster) < LESSON_FROM) return [];
   const read = new Set(turnsOf(cluster).flatMap(({ meaning }) => Object.keys(meaning.known).filter(isKnown)));
   const [known = GENERIC] = [...read].sort((a, b) => shareOf(cluster, b) - shareOf(cluster, a));
   const share = shareOf(cluster, known);
@@ -44,8 +52,7 @@ export function lessonIn(cluster: Group): Worded[] {
 
   const sentences = turnsOf(cluster).map(({ sentence }) => sentence);
   const particulars = particularsOf(known, sentences, NO_HABITS);
-  const { names } = KNOWN_LESSONS[known];
-  const fits = share >= KNOWN_FROM.likely && (!names || particulars.facets?.includes(names));
+  const fits = share >= KNOWN_FROM.likely && isNamed({ ...cluster, known });
   // Oko's rule says less than a rule that the operator keeps stating, and is better only where it brings a guard.
   const isStated = own && isStanding(own.text) && own.agreed >= Math.min(AGREED_FROM.sure, share);
   const yields = !fits || (isStated && !(share >= KNOWN_FROM.sure && KNOWN_GUARDS[known]?.(particulars)));

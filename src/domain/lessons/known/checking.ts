@@ -42,14 +42,22 @@ export const CHECKING = {
     title: "Leaves CI red",
     names: "ci",
     kind: "incomplete",
-    rule: ({ lint, test }) =>
-      `Run ${named([lint, test], "the checks that CI runs")} before you push. Afterwards watch CI, read the log of any job that fails, and fix it until all are green.`,
+    routine: true,
+    // No transcript shows which commands CI runs.
+    rule: () =>
+      "Before you push, run the checks that this project's CI configuration runs. Afterwards watch CI, read the log of any job that fails, and fix it until all are green.",
   },
   "untried-work": {
     title: "Does not try its own work",
     kind: "incomplete",
     rule: () =>
       "Try each change yourself before you report it: run the program or open the page as a user would, and look at the result. Do not hand the checking back to me.",
+  },
+  "broken-layout": {
+    title: "Leaves visual defects",
+    kind: "poor_quality",
+    rule: () =>
+      "After a visual change, render it and look at it, at a narrow size too. Fix anything that overlaps, overflows, is cut off or is out of line before you report.",
   },
   "no-self-review": {
     title: "Finishes without reviewing its change",

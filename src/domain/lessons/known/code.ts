@@ -72,4 +72,16 @@ export const CODE = {
     rule: ({ language = "the language that the project already uses", facets }) =>
       `Write code comments, commit messages, log messages and docs in ${language}${facets?.includes("emoji") ? ", without emoji" : ""}.`,
   },
+  "slow-code": {
+    title: "Builds things that are slow",
+    kind: "poor_quality",
+    rule: () =>
+      "Think about cost before you add a query, a request or a loop. Repeat no work, load only what is needed, and time the result on realistic data.",
+  },
+  "missing-logs": {
+    title: "Logs too little to find a fault",
+    kind: "incomplete",
+    rule: () =>
+      "Log each failure and each important step with the values needed to diagnose it. When a fault is unclear, add logging before you guess at a fix.",
+  },
 } satisfies Record<string, KnownLesson>;

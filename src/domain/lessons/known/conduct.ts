@@ -40,6 +40,7 @@ export const CONDUCT = {
   "no-recommendation": {
     title: "Lists options without recommending one",
     kind: "wasted_time",
+    routine: true,
     rule: () =>
       "When there is a choice, weigh the options, recommend the one that is best in the long run, and say why. Tell me when you disagree with me.",
   },

@@ -7,17 +7,18 @@ import type { KnownId } from "./library.ts";
 const r = String.raw;
 const { asksFor, codeOf, NEW_BEHAVIOUR, NO_NEW_BEHAVIOUR, TESTS } = shapes;
 const NO_TESTS = TESTS.map((glob) => `!${glob}`);
+/** Fewer new lines are most often a rename or a fix of types, in which a user could see no change. */
+const WORTH_TRYING = 10;
 
 const checked = (name: string, kinds: CheckKind[], own: (string | undefined)[], habits: Particulars): Shape => ({
   name,
   on: "stop",
-  paths: codeOf(habits, own.find(Boolean)),
+  paths: codeOf(habits, own.find(Boolean) ?? ""),
   needs_command: shapes.anyCheck(kinds, own),
   unless_asked: shapes.NO_CHECK_WANTED,
 });
 
-const tested = (habits: Particulars) =>
-  habits.test ? checked("test-first", ["test"], [habits.test], habits) : undefined;
+const tested = (habits: Particulars) => checked("test-first", ["test"], [habits.test], habits);
 
 const NO_KILLING_BY_NAME: Shape = {
   name: "no-kill-by-name",
@@ -30,16 +31,20 @@ const NO_KILLING_BY_NAME: Shape = {
 /** The well-known lessons that a guard can enforce. One that needs a command which the project lacks gives none. */
 export const KNOWN_GUARDS: { [Id in KnownId]?: (particulars: Particulars) => Shape | undefined } = {
   "failing-tests": tested,
-  regressions: tested,
+  regressions: (habits) => (habits.test ? tested(habits) : undefined),
   "failing-lint": (habits) => checked("lint-first", ["lint"], [habits.lint], habits),
   "failing-build": (habits) => checked("build-first", ["build"], [habits.typecheck, habits.build], habits),
   "failing-ci": (habits) => ({
-    ...checked("check-before-push", [habits.lint ? "lint" : "test"], [habits.lint ?? habits.test], habits),
+    ...checked("check-before-push", ["lint", "test", "build"], [habits.lint, habits.test], habits),
     before: r`^git push\b`,
   }),
   "untried-work": (habits) => ({
-    ...checked("try-it-first", [], [], habits),
-    needs_command: r`browser|playwright|puppeteer|chrome|cypress|^curl |\be2e\b|^(?:go|cargo|dotnet|swift) run\b|^(?:node|tsx|python3?|bun) \S+\.\w+|^\./`,
+    name: "try-it-first",
+    on: "stop",
+    paths: [...codeOf(habits), ...NO_TESTS],
+    min_lines: WORTH_TRYING,
+    unless_asked: `${shapes.NO_CHECK_WANTED}|${NO_NEW_BEHAVIOUR}`,
+    needs_command: r`browser|playwright|puppeteer|chrome|cypress|^curl |\be2e\b|^(?:go|cargo|dotnet|swift) run\b|^(?:node|tsx|python3?|bun|bash|sh) \S+\.\w+|^\./`,
   }),
   "no-self-review": (habits) => ({
     name: "review-first",
@@ -55,6 +60,7 @@ export const KNOWN_GUARDS: { [Id in KnownId]?: (particulars: Particulars) => Sha
     on: "stop",
     needs_command: r`^gh (?:api|pr view)\b.*(?:comments|reviews|graphql)`,
     before: r`^gh pr merge\b`,
+    unless_asked: asksFor(r`\bmerg|\brelease|\bpublish|マージ|合并|合併|머지|мерж`),
   }),
   "missing-tests": (habits) => ({
     name: "tests-with-code",
@@ -89,8 +95,9 @@ export const KNOWN_GUARDS: { [Id in KnownId]?: (particulars: Particulars) => Sha
   "stale-docs": (habits) => ({
     name: "docs-with-code",
     on: "stop",
-    paths: [...codeOf(habits), ...NO_TESTS],
-    min_lines: NEW_BEHAVIOUR,
+    paths: [...codeOf(habits), ...NO_TESTS, "!scripts/**"],
+    // Most long changes are internal, and no manual tells of them.
+    min_options: 1,
     unless_asked: NO_NEW_BEHAVIOUR,
     needs_edit: [...new Set([...habits.docs, "**/README*", "docs/"])],
   }),

@@ -2,9 +2,10 @@ import { CHECKING } from "./checking.ts";
 import { CODE } from "./code.ts";
 import { CONDUCT } from "./conduct.ts";
 import type { KnownLesson } from "./known-lesson.ts";
+import { METHOD } from "./method.ts";
 import { REPOSITORY } from "./repository.ts";
 
-const LIBRARY = { ...CHECKING, ...REPOSITORY, ...CODE, ...CONDUCT };
+const LIBRARY = { ...CHECKING, ...REPOSITORY, ...CODE, ...CONDUCT, ...METHOD };
 
 /** The names under which the reader recognises them. Lesson ids are made of these, so they must never change. */
 export type KnownId = keyof typeof LIBRARY;
@@ -15,3 +16,13 @@ export const isKnown = (id: string): id is KnownId => Object.hasOwn(LIBRARY, id)
 
 /** Plain reports that a fix did not work. They are the commonest lesson, and the one that says least. */
 export const GENERIC: KnownId = "still-broken";
+
+/** The lessons of a family are often sides of one habit. */
+const FAMILIES: KnownId[][] = [
+  ["stale-docs", "stale-plan", "unrecorded-findings"],
+  ["guessed-apis", "no-research"],
+  ["premature-edits", "unplanned-work"],
+];
+
+export const areOfOneFamily = (one?: KnownId, other?: KnownId) =>
+  FAMILIES.some((family) => one && other && family.includes(one) && family.includes(other));

@@ -14,10 +14,15 @@ export type Like = LessonSource & { by: "defect" | "cause" | "words"; answered?:
 /** A named cause or defect is the fix's subject. Any other fix has a lesson, whose sources are all that is like it. */
 export const isAboutCause = ({ id }: Fix) => /^(cause|defect):/.test(id);
 
-/** `saying` are the turns that say what the fix's cause says. Oldest first. */
-export function likesOf(fix: Fix, saying: readonly LessonSource[], evidence: Evidence): Like[] {
+type MomentOf = (source: LessonSource) => Moment | undefined;
+
+/** For each fix, its likes, oldest first. `saying` are the turns that say what the fix's cause says. */
+export function likesAmong(evidence: Evidence): (fix: Fix, saying: readonly LessonSource[]) => Like[] {
   const moments = new Map(evidence.moments.map((moment) => [moment.id, moment]));
-  const momentOf = ({ moment = "" }: LessonSource) => moments.get(moment);
+  return (fix, saying) => likesOf(fix, saying, evidence, ({ moment = "" }) => moments.get(moment));
+}
+
+function likesOf(fix: Fix, saying: readonly LessonSource[], evidence: Evidence, momentOf: MomentOf): Like[] {
   const byWords = (source: LessonSource): Like => {
     const moment = momentOf(source);
     return { ...source, by: "words", answered: moment && !isOpen(moment) };

@@ -16,7 +16,7 @@ import type { AllLessons, Lessons } from "../lessons.ts";
 import type { Change, Comparison } from "./change.ts";
 import { type Fix, fixesIn } from "./fix.ts";
 import { doneAround, saidAround } from "./periods.ts";
-import { isAboutCause, type Like, likesOf } from "./recurrences.ts";
+import { isAboutCause, type Like, likesAmong } from "./recurrences.ts";
 import { outcomeOf } from "./summary.ts";
 import { type Finding, findingOf, type Period } from "./verdict.ts";
 
@@ -83,8 +83,9 @@ export class Review {
     );
     const backtests = trials.length > 0 ? await this.backtests.run(trials, { ...replaying, examples: 0 }) : [];
 
+    const likesOf = likesAmong(evidence);
     return fixes.map((fix) => {
-      const words = saidAround(fix, likesOf(fix, saying[worded.indexOf(fix)] ?? [], evidence), read, evidence);
+      const words = saidAround(fix, likesOf(fix, saying[worded.indexOf(fix)] ?? []), read, evidence);
       const backtest = backtests[trials.findIndex((trial) => trial.fix === fix)];
       const did = backtest && doneAround(fix, backtest);
       const outcome = outcomeOf(fix, words.said, did);

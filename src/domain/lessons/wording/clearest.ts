@@ -1,4 +1,6 @@
 import { folded, phrases } from "../../text/phrases.ts";
+import { mean } from "../finding/arithmetic.ts";
+import type { Candidate } from "../finding/candidates.ts";
 import { type Group, turnsOf } from "../finding/group.ts";
 import { meanOf, products } from "../finding/sparse.ts";
 import { oneLine } from "../lesson.ts";
@@ -9,6 +11,8 @@ const FEWEST_WORDS = 3;
 const WORD = /[\u0e00-\u0e7f\u3040-\ud7af]{2}|[a-z\u00c0-\u1fff]{2,}/gi;
 /** From here the reader is so sure of a lesson that a sentence in a language that the lists below lack needs no word of theirs. */
 const SURE_FROM = 0.75;
+/** Below this the reader takes the turns for tasks, whatever words they have. */
+const STANDING_FROM = 0.25;
 const ENGLISH = /\b(?:the|is|are|be|it|its|this|that|you|and|of|with|from|for|to|not|all)\b/i;
 
 const LEAD_IN =
@@ -31,7 +35,8 @@ const STANDING = phrases(
 /** An opening that continues another sentence or reports, and words that point at what only that conversation knew. */
 const LEANING = phrases(
   `^(?:rather|instead|or|because|which|like|not|then|otherwise|why|what|how|is|are|does|did|there|let'?s|i(?! (?:want|prefer|don't want)))$$,
-  ^(?:\\S+ ){0,3}(?:it|that|them|they|one)$$, (?:that|so)\\W*$, (?:these|those|more|above|below|yet|for now|the current|the same|the other)$$,
+  ^(?:should|shall|can|could|would|do) (?:i|we|you)$$,
+  ^(?:\\S+ ){0,3}(?:it|that|they|one)$$, ^(?:\\S+ ){0,5}them$$, (?:that|so)\\W*$, (?:these|those|more|above|below|yet|for now|the current|the same|the other)$$,
   this$$(?! (?:repo|project|codebase)), esto$$, eso$$, isso$$, ça$$, cela$$, это, этот, эти, tego$$, diese`,
   "这个, 這個, 这些, 這些, 那个, 那個, 这样, 這樣, 上面, これ, それ, この, その, 이거, 그거, 이것",
 );
@@ -52,6 +57,10 @@ function standsAlone(instruction: string): boolean {
   return (instruction.match(WORD)?.length ?? 0) >= FEWEST_WORDS && !LEANING.test(folded(instruction));
 }
 
+/** The reader's word is on the whole turn, so it speaks for a sentence only where there is little else. */
+const isSurelyRule = (instruction: string, { text, meaning }: Candidate) =>
+  meaning.lesson >= SURE_FROM && text.length <= LONGEST && !ENGLISH.test(instruction);
+
 export interface Clearest {
   text: string;
   /** How much of its spelling the other turns share, from 0 to 1. */
@@ -63,10 +72,12 @@ export function clearest(group: Group): Clearest | undefined {
   const turns = turnsOf(group);
   const grams = turns.map((turn) => turn.grams);
   const alike = products(grams, [meanOf(grams)]);
+  const usual = mean(turns.map(({ meaning }) => meaning.lesson));
   const rules = turns.flatMap((turn, index) => {
     const text = bare(turn.sentence);
     const standing = isStanding(text);
-    if (!(standing || (turn.meaning.lesson >= SURE_FROM && !ENGLISH.test(text))) || !standsAlone(text)) return [];
+    const isRule = standing ? Math.max(usual, turn.meaning.lesson) >= STANDING_FROM : isSurelyRule(text, turn);
+    if (!isRule || !standsAlone(text)) return [];
     // Words that no other turn has belong to the task of the day.
     const agreed = (turns.length * (alike[index] as number) - 1) / Math.max(1, turns.length - 1);
     const clarity = agreed + turn.meaning.lesson / 2 + Number(standing) / 4 - text.length / (4 * LONGEST);

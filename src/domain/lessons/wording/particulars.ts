@@ -6,6 +6,7 @@ import type { Particulars } from "../known/known-lesson.ts";
 import type { KnownId } from "../known/library.ts";
 import type { LessonSource } from "../lesson.ts";
 import { stancesIn } from "./refusals.ts";
+import { toolsNamed } from "./tools.ts";
 
 /** Of a lesson's sources, the share whose projects must have a habit for its rule to name it. */
 const SHARE_AGREEING = 0.7;
@@ -50,6 +51,7 @@ export function particularsOf(known: KnownId | undefined, sentences: readonly st
   const said = sentences.flatMap(stancesIn);
   if (known === "reply-language" || known === "foreign-text")
     return { ...habits, facets: facetsIn(sentences), language: wanted(LANGUAGES, said) };
+  if (known === "unused-tools") return { ...habits, tools: toolsNamed(sentences) };
   if (known !== "wrong-runner") return { ...habits, facets: facetsIn(sentences) };
   const named = new Set(said.flatMap(({ words }) => words.match(RUNNERS) ?? []));
   const runners = Object.fromEntries([...named].map((name) => [name, new RegExp(`\\b${name}\\b`, "g")]));

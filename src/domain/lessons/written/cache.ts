@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Meaning } from "../../../ports/meanings.ts";
+import { chanceOfAnyLesson, type Meaning } from "../../../ports/meanings.ts";
 import { holdsNoWords, type Register } from "../../register.ts";
 import { instant } from "../../time.ts";
 import type { Statement } from "../finding/instances.ts";
@@ -34,8 +34,9 @@ const KNOWN_FROM = 0.1;
 const [ZERO, STEPS] = [79, 44];
 const rounded = (probability: number) => Math.round(100 * probability) / 100;
 
-export function packed({ lesson, known, vector }: Meaning): KeptMeaning | null {
-  if (lesson < RULE_FROM) return null;
+export function packed(meaning: Meaning): KeptMeaning | null {
+  const { lesson, known, vector } = meaning;
+  if (chanceOfAnyLesson(meaning) < RULE_FROM) return null;
   const largest = Math.max(...vector.map(Math.abs));
   const likely = Object.entries(known).filter(([, probability]) => probability >= KNOWN_FROM);
   return {

@@ -4,7 +4,7 @@ import type { Line } from "./lines.ts";
 const OCCASION = /\b(?:before (?:(?:each|every|any|you|a) )*|pre-)(commit|push)/i;
 const LEADS = /^\s*#|:\**\s*$/;
 /** What a Git hook runs is not the agent's to run, and a condition is past a guard's sight. */
-const NO_DEMAND = /\b(?:hooks?|if|when|optional)\b/i;
+const NO_DEMAND = /\b(?:hooks?|if|when|optional|for \w+ changes)\b/i;
 const FENCE = /^\s*(?:```|~~~)/;
 const ITEM = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?(?:run |\W*\w+\W*: ?\W*?)?`([^`]+)`(?:\s*$|\s+[-–—(#])/i;
 /** How far below its heading a list may start. */

@@ -8,6 +8,7 @@ import { masked } from "../../text/secrets.ts";
 import type { Statement } from "../finding/instances.ts";
 import type { Unreadable } from "../lesson.ts";
 import { packed, RULE_CACHE, type RuleCache, unpacked } from "./cache.ts";
+import { checklistsIn } from "./checklists.ts";
 import { type Line, linesIn } from "./lines.ts";
 
 /** A sentence of a rule file that may be a rule. */
@@ -54,7 +55,7 @@ export class WrittenRules {
 
   async in(files: readonly RuleFile[]): Promise<WrittenRule[]> {
     const lines = files.flatMap(({ path, text }) =>
-      linesIn(text)
+      [...checklistsIn(text), ...linesIn(text)]
         .slice(0, MOST_SENTENCES)
         .map((line) => ({ ...line, file: path, hash: fingerprint(line.text) })),
     );

@@ -35,6 +35,10 @@ export function lessonsApi(launch: Launch) {
       return c.json(await (input.quick ? lessons.review(input) : forRequest(launch, c, { name: "review", input })));
     })
     .get("/board", query({}), async (c) => c.json(await fixes.board(c.req.valid("query"))))
+    .get("/broken", query({}), async (c) => {
+      const { broken } = await forRequest(launch, c, { name: "broken", input: c.req.valid("query") });
+      return c.json({ broken: broken.map((offer) => ({ ...offer, backtest: { ...offer.backtest, by_session: [] } })) });
+    })
     .get("/last-board", async (c) => c.json(await fixes.lastBoard()))
     .get("/:id/files", async (c) => c.json(await rules.files(c.req.param())))
     .post("/rule/preview", body<Wording>(), async (c) => {

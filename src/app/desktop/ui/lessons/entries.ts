@@ -1,6 +1,7 @@
 import type { InferResponseType } from "hono/client";
 import type { Card } from "../../../../domain/fixes/board.ts";
 import type { WaitingLesson } from "../../../../domain/fixes/proposals.ts";
+import type { GuardOffer } from "../../../../domain/lessons/guard-offers.ts";
 import { UNEXPLAINED } from "../../../../domain/lessons/lesson.ts";
 import type { api } from "../state/api.ts";
 
@@ -8,7 +9,12 @@ export type Board = InferResponseType<typeof api.lessons.board.$get>;
 export type WaitingCause = Board["waiting"]["causes"][number];
 
 /** A row of the list. */
-export type Entry = { id: string } & ({ card: Card } | { proposal: WaitingLesson } | { causes: WaitingCause[] });
+export type Entry = { id: string } & (
+  | { card: Card }
+  | { proposal: WaitingLesson }
+  | { causes: WaitingCause[] }
+  | { broken: GuardOffer }
+);
 
 export const isSetAside = ({ lesson, guard }: Card) =>
   !guard && (lesson?.status === "rejected" || lesson?.status === "retired");

@@ -16,6 +16,7 @@ export const CHECKS: Record<Guard["on"], Partial<Record<Check, string>>> = {
     needs_edit: "Must have edited",
     paths: "After edits to",
     min_lines: "That add at least so many lines",
+    min_options: "That add at least so many flags, settings or routes",
     before: "Before the command",
     ...ALWAYS,
   },
@@ -24,7 +25,7 @@ export const CHECKS: Record<Guard["on"], Partial<Record<Check, string>>> = {
 const isList = (name: string) => LISTS.some((list) => list === name);
 
 export function hintFor(name: string): string {
-  if (name === "min_lines") return "A whole number";
+  if (name.startsWith("min_")) return "A whole number";
   return isList(name) ? "One glob on each line" : "A regular expression";
 }
 

@@ -28,6 +28,17 @@ export function Row({ entry, reviews }: { entry: Entry; reviews: Verdict[] }) {
       </Lines>
     );
   }
+  if ("broken" in entry) {
+    const { guard, backtest } = entry.broken;
+    return (
+      <Lines title={guard.say}>
+        <span>
+          <Badge tone="active">Written, and broken</Badge>
+        </span>
+        <span>{count(backtest.sessions, "session")}</span>
+      </Lines>
+    );
+  }
   const { card } = entry;
   // The latest fix is the one that is on trial.
   const review = reviews.toSorted((a, b) => a.at.localeCompare(b.at)).at(-1);

@@ -12,6 +12,7 @@ import { amend, isFiltered, useAddress } from "../state/address.ts";
 import { runningIn, useChores } from "../state/chores.ts";
 import { useCursor } from "../state/cursor.ts";
 import { useBoard } from "./board.ts";
+import { BrokenRule, useBrokenRules } from "./broken.tsx";
 import { CardDetail } from "./detail.tsx";
 import { cardCalled, type Entry, proposalsIn, VIEWS } from "./entries.ts";
 import { ProposedCauses, ProposedLesson } from "./proposals.tsx";
@@ -23,6 +24,8 @@ export function LessonsScreen() {
   const { view = "", id } = params;
   const { data, error, stale, standsIn } = useBoard(params);
   const verdicts = useVerdicts(standsIn ? undefined : data);
+  const broken = useBrokenRules(params, standsIn ? undefined : data);
+  const showsOffers = view === "" || view === "proposed";
 
   // The lesson that the address names stays where it is, whatever the operator has just decided about it.
   const isShown = (card: Card) => card.id === id || VIEWS[view]?.[1](card, verdicts.of(card).length > 0);
@@ -34,8 +37,9 @@ export function LessonsScreen() {
   const entries: Entry[] | undefined =
     data && !awaitsVerdicts
       ? [
-          ...(view === "" || view === "proposed" ? proposalsIn(data) : []),
+          ...(showsOffers ? proposalsIn(data) : []),
           ...cards.filter(isShown).map((card) => ({ id: card.id, card })),
+          ...(showsOffers ? broken : []),
         ]
       : undefined;
   const cursor = useCursor(entries, (entry) => entry.id, stale && !(standsIn && !id));
@@ -77,6 +81,7 @@ export function LessonsScreen() {
         {(entry) => {
           if ("causes" in entry) return <ProposedCauses causes={entry.causes} />;
           if ("proposal" in entry) return <ProposedLesson proposal={entry.proposal} cards={cards} />;
+          if ("broken" in entry) return <BrokenRule offer={entry.broken} />;
           return <CardDetail card={entry.card} cards={cards} reviews={verdicts.of(entry.card)} />;
         }}
       </Workbench>

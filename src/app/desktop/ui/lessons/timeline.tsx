@@ -1,11 +1,11 @@
 import type { Beat, Card } from "../../../../domain/fixes/board.ts";
+import { FEWEST_SESSIONS } from "../../../../domain/lessons/review/change.ts";
 import type { Reviewed } from "../../../../domain/lessons/review/review.ts";
 import type { Instant } from "../../../../ports/clock.ts";
 import { count, number } from "../../../cli/output/words.ts";
 import { day } from "../kit/text.tsx";
 
 const MOST_BARS = 60;
-const FEWEST_SESSIONS = 3;
 
 type Fix = [at: Instant | undefined, name: string];
 

@@ -1,0 +1,80 @@
+// How often Oko is right that a rule file already holds a lesson, against the labels of written.tsv.
+// npx esbuild bench/lessons/written.ts --bundle --platform=node --format=esm --packages=external --outfile=dist/bench.js
+// node dist/bench.js HOMES REPOSITORIES CHECKOUTS tuning|held-out [--errors]
+// HOMES/read-OWNER+REPO is as histories.mjs leaves it, and REPOSITORIES/OWNER+REPO/repo is a bare clone.
+import { readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { GENERIC } from "../../src/domain/lessons/known/library.ts";
+import { isCorrection, type Lesson } from "../../src/domain/lessons/lesson.ts";
+import { covering } from "../../src/domain/lessons/written/covers.ts";
+import { checkOut, partsWith } from "../checkout.ts";
+import { table } from "../reader/labels.mjs";
+
+const [homes = "", repositories = "", checkouts = "", half, errors] = process.argv.slice(2);
+/** A well-known lesson with no row is not covered. One in the operator's words is named by one of its turns. */
+const labels: Record<string, string>[] = table("bench/lessons/written.tsv").filter((row) => row.half === half);
+
+/** The labels say nothing of the further lessons. */
+const UNLABELLED = [GENERIC, ...JSON.parse(readFileSync("assets/reader/reader.json", "utf8")).further.known];
+
+async function opened(name: string) {
+  const checkout = resolve(checkouts, name);
+  checkOut(join(repositories, name, "repo"), checkout);
+  const parts = partsWith(resolve(homes, `read-${name}`), checkout);
+  const evidence = await parts.evidence.gather();
+  const { lessons } = await parts.lessons.judged(evidence);
+  const agents = new Set([...evidence.sessions.values()].flatMap(({ project, agent }) => (project ? agent : [])));
+  const { files } = await parts.writtenRules.loaded(new Map([[checkout, agents]]));
+  const turnsOf = ({ sources }: Lesson) =>
+    evidence.candidates.filter(({ key }) => sources.some(({ identity }) => identity === key));
+  const own = lessons.filter((lesson) => isCorrection(lesson) && !UNLABELLED.includes(lesson.known));
+  return { name, checkout, lessons: own, turnsOf, rules: await parts.writtenRules.in(files) };
+}
+
+type History = Awaited<ReturnType<typeof opened>>;
+
+function judged({ name, checkout }: History, lesson: Lesson, claim?: { file: string; line: number; rule: string }) {
+  const names = lesson.known ? [lesson.known] : lesson.sources.map(({ identity }) => `turn:${identity}`);
+  const label = labels.find((row) => row.history === name && names.includes(row.lesson ?? ""));
+  if (!label && !lesson.known) return [];
+  const place = claim && `${relative(checkout, claim.file)}:${claim.line}`;
+  const has = (field: string) => label?.[field]?.split(" ").includes(place ?? "");
+  const verdict = place && (has("covers") ? "right" : has("partly") ? "partly" : "wrong");
+  if (errors && (verdict ?? label?.covers) && verdict !== "right")
+    console.log(verdict ?? "missed", name, lesson.known ?? lesson.action, place ?? label?.covers, claim?.rule ?? "");
+  return { covered: Boolean(label?.covers), verdict, ignored: Boolean(claim && lesson.written?.since?.times) };
+}
+
+function figures(cases: Exclude<ReturnType<typeof judged>, never[]>[]) {
+  const claims = (wanted: string) => cases.filter(({ verdict }) => verdict === wanted).length;
+  const covered = cases.filter((each) => each.covered).length;
+  return { lessons: cases.length, covered, right: claims("right"), partly: claims("partly"), wrong: claims("wrong") };
+}
+
+const histories: History[] = [];
+for (const name of new Set(labels.map(({ history = "" }) => history))) histories.push(await opened(name));
+const own = histories.flatMap((history) =>
+  history.lessons.flatMap((lesson) => judged(history, lesson, lesson.written)),
+);
+
+// Few operators have both a lesson and its rule, so each rule file also meets the well-known lessons of the others.
+const lent = histories.flatMap(({ lessons, turnsOf }) =>
+  lessons.flatMap((lesson) => (lesson.known ? { lesson, turns: turnsOf(lesson) } : [])),
+);
+const largest = [
+  ...new Map(lent.sort((a, b) => a.lesson.count - b.lesson.count).map((each) => [each.lesson.known, each])),
+];
+const borrowed = histories.flatMap((history) =>
+  largest.flatMap(([known, { lesson, turns }]) => {
+    if (history.lessons.some((each) => each.known === known)) return [];
+    const match = covering(lesson, turns, history.rules);
+    return judged(history, lesson, match && { ...match, rule: match.text });
+  }),
+);
+
+console.log(`${histories.length} histories`);
+console.table({
+  "own lessons": figures(own),
+  "of those, said again after the rule's date": figures(own.filter(({ ignored }) => ignored)),
+  "borrowed lessons": figures(borrowed),
+});
