@@ -68,8 +68,7 @@ export async function livedIn(oko = installed()) {
 
   const commands = [
     ...["index sync", "tasks read", "control pass", "store merge theirs.json"],
-    // By path. An unknown id starts a whole sync, which a second scan has no need to finish once the id is known.
-    `frustration scan ${waiting[1]}`,
+    ...["new-1", waiting[1]].map((target) => `frustration scan ${target}`),
     "frustration record --session hand --ordinal 1 --quote stop --at 2026-01-01 --marker seen",
     ...[
       `cause ${ids.open} --cause c`,

@@ -4,7 +4,7 @@ import type { Registers } from "../../ports/registers.ts";
 import { holdsNoWords, type Register } from "../register.ts";
 import { instant } from "../time.ts";
 
-const note = z.looseObject({ version: z.literal(1), at: instant.optional() });
+const note = z.looseObject({ version: z.literal(1), at: instant.optional(), owed: z.literal(true).optional() });
 
 export const LAST_SYNC: Register<z.infer<typeof note>> = {
   name: "last-sync",
@@ -26,8 +26,17 @@ export class LastSync {
     return (await this.local.read(LAST_SYNC)).at;
   }
 
+  /** Whether a sync was promised and none has ended since. */
+  async isOwed(): Promise<boolean> {
+    return (await this.local.read(LAST_SYNC)).owed === true;
+  }
+
+  async owe(): Promise<void> {
+    await this.local.update(LAST_SYNC, (stored) => [{ ...stored, owed: true as const }, undefined]);
+  }
+
   async note(): Promise<void> {
     const at = await this.clock.now();
-    await this.local.update(LAST_SYNC, (stored) => [{ ...stored, at }, undefined]);
+    await this.local.update(LAST_SYNC, ({ owed: _owed, ...stored }) => [{ ...stored, at }, undefined]);
   }
 }

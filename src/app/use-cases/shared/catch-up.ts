@@ -15,13 +15,17 @@ export async function syncAll(
 
 /** A hook's notification can name a session that no sync has seen yet. `recorded` counts the moments of that sync. */
 export async function findOrSync(context: Context, id: string): Promise<{ session: Session; recorded: number }> {
+  const { sessions, lastSync } = context;
   try {
-    return { session: await context.sessions.find(id), recorded: 0 };
+    const session = await sessions.find(id);
+    if (!(await lastSync.isOwed())) return { session, recorded: 0 };
   } catch (error) {
     if (!isUnknownSession(error)) throw error;
-    const { frustration_moments } = await syncAll(context);
-    return { session: await context.sessions.find(id), recorded: frustration_moments };
+    // A sync that is killed may have stored this session already, and the next try must finish it all the same.
+    await lastSync.owe();
   }
+  const { frustration_moments } = await syncAll(context);
+  return { session: await sessions.find(id), recorded: frustration_moments };
 }
 
 /** The whole id of a session that may still be running, once what its transcript has gained is indexed. */
