@@ -34,6 +34,23 @@ describe("a sync", () => {
     expect(await textsOf(oko)).toEqual(["fix it", "fix it"]);
   });
 
+  it("that looked for an unknown session and was cut short is finished by the next look", async () => {
+    const oko = harness();
+    const arrives = (id) => oko.transcripts.write(`/logs/${id}`, { id }, talk(`fix ${id}`, `fix ${id}`));
+    const scanned = async () => {
+      await oko.index.scan({ target: "s1" });
+      return (await momentsOf(oko)).map(({ session_id }) => session_id).sort();
+    };
+    arrives("s1");
+    oko.registers.documents.set("frustration", "[]");
+    await expect(scanned()).rejects.toMatchObject({ code: "store-unreadable" });
+    oko.registers.documents.delete("frustration");
+    arrives("s2");
+    expect(await scanned()).toEqual(["s1", "s2"]);
+    expect(await oko.parts.lastSync.at()).toBeDefined();
+    expect(await oko.parts.lastSync.isOwed()).toBe(false);
+  });
+
   it("keeps turns and readings when the transcript is cut, rewritten with new ids, or deleted", async () => {
     const oko = harness();
     await indexed(oko, "s1", said("one", "two", "three"));
