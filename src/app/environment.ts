@@ -15,7 +15,7 @@ export interface Environment {
 }
 
 export function currentEnvironment(): Environment {
-  // Every chunk of the bundle lies directly in dist/.
+  // Every bundle lies directly in dist/.
   const root = fileURLToPath(new URL("..", import.meta.url));
   const { env, platform } = process;
   return { env, home: homedir(), platform, host: env.OKO_HOST?.trim() || hostname(), root };

@@ -7,9 +7,9 @@ import { jsonLines } from "../support/transcripts.ts";
 
 const tasks = (amount) => Array.from({ length: amount }, (_, index) => `write page ${index}`);
 
-async function reading(texts, script) {
+async function reading(texts, script, reader = "openai") {
   const server = await modelServer(script);
-  const oko = installed({ ...server.env("openai"), OKO_READER_KEY: "the-own-key" });
+  const oko = installed({ ...server.env(reader), OKO_READER_KEY: "the-own-key" });
   claudeSession(oko, "s1", talk(...texts));
   await oko.json("index", "sync");
   return { oko, server };
@@ -28,6 +28,11 @@ test("tasks read says how many turns go where, masks them, and records the momen
   expect(oko.stored("frustration.json").moments).toMatchObject([
     { quote: "useless! TOKEN=opensesame", markers: ["model:m:0.90"] },
   ]);
+});
+
+test("the built program loads Anthropic's library too", async () => {
+  const { oko } = await reading(["add a cart"], undefined, "anthropic");
+  expect(await oko.json("tasks", "read")).toMatchObject({ read: 1, failed: 0 });
 });
 
 test("a bare oko sends nothing when much is unread, and the rest once little is", async () => {

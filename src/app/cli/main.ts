@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { fstatSync } from "node:fs";
 import { currentEnvironment } from "../environment.ts";
-import { precompiledHook } from "../hooks/precompiled.ts";
+import { precompiled } from "./precompiled.ts";
 
+const environment = currentEnvironment();
 const args = process.argv.slice(2);
 const [command, agent = ""] = args.filter((arg) => arg !== "--json");
 const byHand = () =>
@@ -10,12 +11,8 @@ const byHand = () =>
 
 // An agent waits for its hook at every step, so a hook loads no command line, no container and no stream.
 if (command === "hook" && !byHand()) {
-  const { runHook } = precompiledHook(currentEnvironment().root);
-  const critical = await runHook(agent, currentEnvironment());
-  if (critical) {
-    const { raiseAlarm } = await import("../hooks/alarm.ts");
-    await raiseAlarm(critical, currentEnvironment());
-  }
+  const critical = await precompiled("hook", environment.root).runHook(agent, environment);
+  if (critical) await precompiled("commands", environment.root).raiseAlarm(critical, environment);
   process.exit(0);
 }
 
@@ -26,5 +23,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const { run } = await import("./run.ts");
-process.exitCode = await run(args, currentEnvironment());
+process.exitCode = await precompiled("commands", environment.root).run(args, environment);
