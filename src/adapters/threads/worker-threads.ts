@@ -14,6 +14,8 @@ const FLAGS = [
   ["--no-turbo-inlining", "--turbo-inlining"],
   // Node 20 has no cheaper compiler for what is only warm.
   ...(process.versions.node.startsWith("20.") ? [["--interrupt-budget=500000", "--interrupt-budget=67584"]] : []),
+  // A worker's young heap starts at its full size, since `keepYoungHeapSmall` may have stopped all growth.
+  [`--min-semi-space-size=${YOUNG_HEAP_MB / 3}`, "--min-semi-space-size=0"],
   // Each heap would grow to four times what it holds before it is swept.
   ["--heap-growing-percent=30", "--heap-growing-percent=0"],
 ];

@@ -1,0 +1,9 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * From Node 24 on, the main thread's young heap soon takes 128 MB, which makes Oko no faster. A running program cannot
+ * lower that limit, but it can stop the growth.
+ */
+export function keepYoungHeapSmall(): void {
+  if (Number.parseInt(process.versions.node, 10) >= 24) setFlagsFromString("--semi-space-growth-factor=1");
+}
