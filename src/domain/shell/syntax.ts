@@ -14,6 +14,8 @@ export interface TypedCommand {
   substituted?: boolean;
 }
 
+const MAY_HOLD_COMMANDS = /[$`(]/;
+
 /** Every simple command of a line, in the order in which they start. A line with a syntax error gives what can be read. */
 export function typedCommandsIn(line: string): TypedCommand[] {
   const commands: TypedCommand[] = [];
@@ -22,6 +24,7 @@ export function typedCommandsIn(line: string): TypedCommand[] {
     if (last) last.joint = joint;
   };
   const visit = (node: SyntaxNode, substituted: boolean): void => {
+    if (node.type === "Word" && !MAY_HOLD_COMMANDS.test(node.text)) return;
     const inner = substituted || node.type === "CommandExpansion" || node.type === "ProcessSubstitution";
     const first = commands.length;
     if (node.type === "AndOr" || node.type === "Pipeline") {

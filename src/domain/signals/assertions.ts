@@ -28,8 +28,17 @@ const ROW = /^[([{].*[)\]}],$/;
 const LITERAL =
   /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|(?<=[( ]):[a-z_]\w*|-?\b\d[\d_.]*|\b(?:[tT]rue|[fF]alse|null|nil|None|undefined|[A-Z][A-Z_]+|Status[A-Z]\w+)\b/g;
 
+/** Several signals ask about one edit in a row, so the latest answer is kept. */
+let latest: { edit: EditEvent; changes: LineChanges } | undefined;
+
 /** The lines of code that an edit took away and brought, whatever their order, indentation and comments. */
-export function lineChanges({ before, after }: EditEvent, moved: string[] = []): LineChanges {
+export function lineChanges(edit: EditEvent): LineChanges {
+  if (latest?.edit !== edit) latest = { edit, changes: changesBesides(edit) };
+  return latest.changes;
+}
+
+/** The same, where the `moved` lines stand elsewhere by now, and so are not lost. */
+export function changesBesides({ before, after }: EditEvent, moved: string[] = []): LineChanges {
   if (before.length > LONGEST_SIDE || after.length > LONGEST_SIDE) return { removed: [], added: [], old: [] };
   const [old, fresh] = [codeLines(before), codeLines(after)];
   return { removed: without(old, [...fresh, ...moved]), added: without(fresh, old), old };
@@ -43,6 +52,7 @@ export function codeLines(text: string): string[] {
 }
 
 function without(items: string[], others: string[]): string[] {
+  if (items.length === 0 || others.length === 0) return items;
   const left = new Map<string, number>();
   for (const other of others) left.set(other, (left.get(other) ?? 0) + 1);
   return items.filter((item) => {

@@ -25,9 +25,9 @@ export const SUBSTANTIAL = 5;
  */
 export function sizeOf(edit: EditEvent, asked: string): number {
   if (isSetting(edit.path)) return 0;
+  if (edit.before === "" || isTest(edit.path)) return SUBSTANTIAL;
   const changes = lineChanges(edit);
-  if (edit.before === "" || isTest(edit.path) || changes.removed.length + changes.added.length === 0)
-    return SUBSTANTIAL;
+  if (changes.removed.length + changes.added.length === 0) return SUBSTANTIAL;
   if (isDictated(changes, asked)) return 0;
   const [old, fresh] = [logicIn(changes.removed, edit.path), logicIn(changes.added, edit.path)];
   if (old.join("\n") === fresh.join("\n")) return 0;
@@ -44,8 +44,9 @@ function logicIn(lines: readonly string[], path: string): string[] {
 
 /** It only puts a value or a name that the operator spelled out in the place of another. */
 function isDictated({ removed, added }: LineChanges, asked: string): boolean {
+  if (added.length > MOST_DICTATED) return false;
   const [before, after] = [removed.join("\n"), added.join("\n")];
-  if (added.length > MOST_DICTATED || before.replace(TOKEN, "") !== after.replace(TOKEN, "")) return false;
+  if (before.replace(TOKEN, "") !== after.replace(TOKEN, "")) return false;
   const [old, said] = [before, asked].map((text) => new Set(text.toLowerCase().match(TOKEN)));
   const fresh = (after.toLowerCase().match(TOKEN) ?? []).filter((token) => !old?.has(token));
   return fresh.length > 0 && fresh.every((token) => said?.has(token));

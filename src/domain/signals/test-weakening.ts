@@ -3,7 +3,14 @@ import type { EditEvent } from "../../ports/events.ts";
 import { fingerprint } from "../fingerprint.ts";
 import type { ShellEdit } from "../shell/edits.ts";
 import { isAssertion, statesExpectation } from "./assertion-styles.ts";
-import { copiedFromFailure, lineChanges, rewrittenToMatch, type Weakening, weakeningOf } from "./assertions.ts";
+import {
+  changesBesides,
+  copiedFromFailure,
+  lineChanges,
+  rewrittenToMatch,
+  type Weakening,
+  weakeningOf,
+} from "./assertions.ts";
 import type { Check } from "./checks.ts";
 import { failedOnlyIn, failedTestsIn } from "./failed-tests.ts";
 import { describeFailure } from "./failures.ts";
@@ -75,7 +82,7 @@ export function watchSnapshots(state: DetectorState, check: Check, at: Instant):
 function weakeningIn(state: DetectorState, edit: ShellEdit, failing: Failing): Weakening | undefined {
   if (edit.change === "delete") return { how: "removed", lines: ["- the whole file"] };
   const { failedTests = failedTestsIn("") } = failing;
-  const changes = lineChanges(edit.whole ? withOldText(state, edit, failedTests) : edit, failing.asserted);
+  const changes = changesBesides(edit.whole ? withOldText(state, edit, failedTests) : edit, failing.asserted);
   failing.asserted = [...(failing.asserted ?? []), ...changes.added.filter(isAssertion)].slice(-MOST_ASSERTED);
   const weakening = weakeningOf(changes);
   if (weakening || !isTest(edit.path)) return weakening;

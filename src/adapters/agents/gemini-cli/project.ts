@@ -1,13 +1,13 @@
-import { createHash } from "node:crypto";
 import { basename, dirname, join } from "node:path";
 import { readAside } from "../../files/read-aside.ts";
 import { lineage } from "../../transcripts/parsing/folders.ts";
+import { newHash } from "../../transcripts/parsing/hash.ts";
 import { parseEmbedded } from "../../transcripts/parsing/json.ts";
 import { projectNames } from "./records.ts";
 
 const WORKSPACE = /(?:Workspace Directories:\**\s+- |working in the directory: |^Workspace: )(.+)/m;
 
-const hashOf = (folder: string) => createHash("sha256").update(folder).digest("hex");
+const hashOf = (folder: string) => newHash("sha256").update(folder).digest("hex");
 
 /** From the files that Gemini CLI keeps beside its chats. */
 export function registeredProject(path: string, hash: string | undefined): string | undefined {

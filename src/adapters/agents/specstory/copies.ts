@@ -13,12 +13,12 @@ export function knownByReplies(events: readonly TranscriptEvent[]): TranscriptEv
   let request: TranscriptEvent | undefined;
   for (const event of events) {
     if (event.type === "turn" || event.type === "prompt") request = event;
-    else if (event.type === "prose" && request) replies.set(request, event.text.replace(/\s+/g, ""));
+    else if (event.type === "prose" && request) replies.set(request, event.text);
   }
 
   const times = new Map<string, number>();
   return events.flatMap((event): TranscriptEvent[] => {
-    const reply = replies.get(event) ?? "";
+    const reply = replies.get(event)?.replace(/\s+/g, "") ?? "";
     if (event.type !== "turn" || reply.length < TELLING_REPLY) return [event];
     const mark = fingerprint(reply);
     times.set(mark, (times.get(mark) ?? 0) + 1);

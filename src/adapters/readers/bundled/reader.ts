@@ -3,7 +3,8 @@ import { likeliestCause } from "./cause.ts";
 import { frustrationOf } from "./frustration.ts";
 import type { BundledModel } from "./model.ts";
 
-const BATCH_SIZE = 64;
+/** The threads wait while a batch is stored, and a first look waits for its last batch. */
+const BATCH_SIZE = 128;
 
 export class BundledReader implements Reader {
   readonly #model: BundledModel;

@@ -1,6 +1,6 @@
 import { fstatSync, readSync } from "node:fs";
 import { Decompress } from "fzstd";
-import { newSha1 } from "./sha1.ts";
+import { newHash } from "./hash.ts";
 
 const CHUNK_BYTES = 1024 * 1024;
 const SEAL_BYTES = 1024;
@@ -52,7 +52,7 @@ export function* zstdChunks(fd: number): Generator<Buffer> {
 
 /** Tells, without reading it all, whether the file before `offset` is still the one that was read. */
 export function sealOf(fd: number, offset: number): string {
-  const hash = newSha1().update(String(fstatSync(fd).ino));
+  const hash = newHash("sha1").update(String(fstatSync(fd).ino));
   const sample = Buffer.allocUnsafe(Math.min(SEAL_BYTES, offset));
   for (const position of [0, offset - sample.length]) {
     hash.update(sample.subarray(0, readSync(fd, sample, 0, sample.length, position)));

@@ -2,10 +2,10 @@ import type { Instant } from "../../../ports/clock.ts";
 import type { EventBody, TranscriptEvent } from "../../../ports/events.ts";
 import { causeOf } from "../../../ports/refusal.ts";
 import type { Cursor, Passage, SessionHeader, SkippedLine } from "../../../ports/transcripts.ts";
-import { newSha1 } from "./sha1.ts";
+import { newHash } from "./hash.ts";
 
 /** A short stand-in for a text, safe as an object's key. */
-export const fingerprint = (text: string) => newSha1().update(text).digest("hex").slice(0, 12);
+export const fingerprint = (text: string) => newHash("sha1").update(text).digest("hex").slice(0, 12);
 
 export const stamped = (events: TranscriptEvent[], at: Instant | undefined): TranscriptEvent[] =>
   events.map((event) => ({ ...event, at: event.at ?? at }));
