@@ -1,8 +1,9 @@
 // How often Oko is right that a rule file already holds a lesson, against the labels of written.tsv.
 // npx esbuild bench/lessons/written.ts --bundle --platform=node --format=esm --packages=external --outfile=dist/bench.js
-// node dist/bench.js HOMES REPOSITORIES CHECKOUTS tuning|held-out [--errors]
+// node dist/bench.js HOMES REPOSITORIES CHECKOUTS tuning|held-out|files-only [--errors]
 // HOMES/read-OWNER+REPO is as histories.mjs leaves it, and REPOSITORIES/OWNER+REPO/repo is a bare clone.
-import { readFileSync } from "node:fs";
+// A repository with no clone is left out. One with no home has no lessons of its own, and only borrows.
+import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { GENERIC } from "../../src/domain/lessons/known/library.ts";
 import { isCorrection, type Lesson } from "../../src/domain/lessons/lesson.ts";
@@ -12,10 +13,12 @@ import { table } from "../reader/labels.mjs";
 
 const [homes = "", repositories = "", checkouts = "", half, errors] = process.argv.slice(2);
 /** A well-known lesson with no row is not covered. One in the operator's words is named by one of its turns. */
-const labels: Record<string, string>[] = table("bench/lessons/written.tsv").filter((row) => row.half === half);
+const labels: Record<string, string>[] = table("bench/lessons/written.tsv");
 
-/** The labels say nothing of the further lessons. */
-const UNLABELLED = [GENERIC, ...JSON.parse(readFileSync("assets/reader/reader.json", "utf8")).further.known];
+/** The labels of the tuning half say nothing of the further lessons. */
+const { further } = JSON.parse(readFileSync("assets/reader/reader.json", "utf8"));
+const UNLABELLED = [GENERIC, ...(half === "tuning" ? further.known : [])];
+const USUAL_AGENTS = new Set(["claude-code", "codex", "cursor"]);
 
 async function opened(name: string) {
   const checkout = resolve(checkouts, name);
@@ -24,7 +27,7 @@ async function opened(name: string) {
   const evidence = await parts.evidence.gather();
   const { lessons } = await parts.lessons.judged(evidence);
   const agents = new Set([...evidence.sessions.values()].flatMap(({ project, agent }) => (project ? agent : [])));
-  const { files } = await parts.writtenRules.loaded(new Map([[checkout, agents]]));
+  const { files } = await parts.writtenRules.loaded(new Map([[checkout, agents.size > 0 ? agents : USUAL_AGENTS]]));
   const turnsOf = ({ sources }: Lesson) =>
     evidence.candidates.filter(({ key }) => sources.some(({ identity }) => identity === key));
   const own = lessons.filter((lesson) => isCorrection(lesson) && !UNLABELLED.includes(lesson.known));
@@ -51,14 +54,17 @@ function figures(cases: Exclude<ReturnType<typeof judged>, never[]>[]) {
   return { lessons: cases.length, covered, right: claims("right"), partly: claims("partly"), wrong: claims("wrong") };
 }
 
-const histories: History[] = [];
-for (const name of new Set(labels.map(({ history = "" }) => history))) histories.push(await opened(name));
+const names = [...new Set(labels.map(({ history = "" }) => history))];
+const present: History[] = [];
+for (const name of names.filter((each) => existsSync(join(repositories, each)))) present.push(await opened(name));
+const halfOf = (name: string) => labels.find(({ history }) => history === name)?.half;
+const histories = present.filter(({ name }) => halfOf(name) === half);
 const own = histories.flatMap((history) =>
   history.lessons.flatMap((lesson) => judged(history, lesson, lesson.written)),
 );
 
-// Few operators have both a lesson and its rule, so each rule file also meets the well-known lessons of the others.
-const lent = histories.flatMap(({ lessons, turnsOf }) =>
+// Few operators have both a lesson and its rule, so each rule file also meets the well-known lessons of all the others.
+const lent = present.flatMap(({ lessons, turnsOf }) =>
   lessons.flatMap((lesson) => (lesson.known ? { lesson, turns: turnsOf(lesson) } : [])),
 );
 const largest = [
@@ -72,7 +78,7 @@ const borrowed = histories.flatMap((history) =>
   }),
 );
 
-console.log(`${histories.length} histories`);
+console.log(`${histories.length} of ${names.filter((name) => halfOf(name) === half).length} histories`);
 console.table({
   "own lessons": figures(own),
   "of those, said again after the rule's date": figures(own.filter(({ ignored }) => ignored)),

@@ -79,6 +79,7 @@ describe.each([
 describe.each([
   { name: "scripted", make: () => new ScriptedMeanings() },
   { name: "bundled", make: () => configured("meanings", {}) },
+  { name: "bundled rule", make: () => configured("ruleMeanings", {}) },
 ])("$name meanings", ({ make }) => {
   test("gives any text a vector of length 1 and a span within it, in order and under its own name", async () => {
     const adapter = await make();

@@ -69,4 +69,13 @@ describe("the bundled reader and its training code", () => {
     for (const { text, lesson, probability } of further)
       expect([(await model.analyse(text)).known[lesson]], text).toEqual(near([probability]));
   });
+
+  it("find the same rules in the sentences of a rule file", async () => {
+    // Written by model/training/rules/.
+    const rules: [string, string, number][] = JSON.parse(readFileSync("test/fixtures/reader/rules.json", "utf8"));
+    expect(rules.filter(([, , probability]) => probability > 0.5).length).toBeGreaterThan(5);
+    const found = await new BundledModel("assets/reader").analyseRules(rules.map(([text]) => text));
+    for (const [at, [text, lesson, probability]] of rules.entries())
+      expect(found[at]?.known[lesson], text).toBeCloseTo(probability, 1);
+  });
 });

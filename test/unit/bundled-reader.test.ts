@@ -82,15 +82,19 @@ describe("the bundled reader", () => {
     expect(await read(texts, new BundledModel(ASSETS))).toEqual(alone);
   });
 
-  it.each(["weights.safetensors", "further.safetensors", "pieces.txt", "kernel.wasm", "reader.json"])(
-    "names its folder when %s is cut short",
-    async (file) => {
-      const folder = scratch();
-      cpSync(ASSETS, folder, { recursive: true });
-      truncateSync(join(folder, file), Math.floor(statSync(join(folder, file)).size / 2));
-      await expect(read(["hello"], new BundledModel(folder))).rejects.toThrow(folder);
-    },
-  );
+  it.each([
+    "weights.safetensors",
+    "further.safetensors",
+    "rules.safetensors",
+    "pieces.txt",
+    "kernel.wasm",
+    "reader.json",
+  ])("names its folder when %s is cut short", async (file) => {
+    const folder = scratch();
+    cpSync(ASSETS, folder, { recursive: true });
+    truncateSync(join(folder, file), Math.floor(statSync(join(folder, file)).size / 2));
+    await expect(read(["hello"], new BundledModel(folder))).rejects.toThrow(folder);
+  });
 
   it("ships at most 60 MB", () => {
     const bytes = readdirSync(ASSETS).reduce((sum, file) => sum + statSync(join(ASSETS, file)).size, 0);

@@ -4,7 +4,6 @@ import json
 import sys
 
 import numpy as np
-from safetensors.torch import save
 
 from training.figures import ranking
 from training.fixture import AWKWARD_TEXTS, rounded
@@ -12,7 +11,7 @@ from training.further.examples import FURTHER, real_examples, written_examples
 from training.further.regression import Read, fit_regression
 from training.further.traits import traits_of
 from training.network import Network
-from training.paths import FURTHER_FIXTURE, FURTHER_WEIGHTS, SETTINGS
+from training.paths import FURTHER_FIXTURE, FURTHER_WEIGHTS
 from training.shipping import NAME, shipped
 
 # Stored meanings carry this name, and are made again when it changes.
@@ -35,9 +34,7 @@ def evaluate(read: Read) -> None:
 
 def ship(read: Read, network: Network) -> None:
     fitted = fit_regression(read)
-    FURTHER_WEIGHTS.write_bytes(save({name: part.contiguous() for name, part in fitted._asdict().items()}))
-    settings = json.loads(SETTINGS.read_text()) | {"further": {"model": MEANINGS, "known": FURTHER}}
-    SETTINGS.write_text(json.dumps(settings, indent=2) + "\n")
+    fitted.ship(FURTHER_WEIGHTS, MEANINGS, FURTHER)
 
     texts = [*AWKWARD_TEXTS, *(example.text for example in written_examples()[::80])]
     found = fitted.probabilities(traits_of(network, texts, exact=True))

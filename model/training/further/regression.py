@@ -1,17 +1,21 @@
 """A logistic regression for each further lesson, on a sentence's states and its terms together."""
 
+import json
 from collections import Counter
 from collections.abc import Callable
 from itertools import accumulate
+from pathlib import Path
 from typing import NamedTuple
 
 import torch
+from safetensors.torch import save
 from torch import Tensor
 from torch.nn import functional
 
 from training.further.examples import FURTHER, Example
 from training.further.traits import Traits
 from training.mix import MANY_TURNS
+from training.paths import SETTINGS
 from training.quantize import to_bytes
 from training.wording import WRITTEN_WEIGHT, common_terms
 
@@ -38,6 +42,12 @@ class Regression(NamedTuple):
         worded = term_sums(sentences, self.terms.long().tolist())(self.weight * self.scales[:, None])
         logits = torch.stack([each.states for each in sentences]) @ self.states.T + worded + self.bias
         return torch.stack([own.amax(0) for own in logits.split([len(text) for text in texts])]).sigmoid()
+
+    def ship(self, path: Path, model: str, known: tuple[str, ...]) -> None:
+        """Its part of the settings is named after the file."""
+        path.write_bytes(save({name: part.contiguous() for name, part in self._asdict().items()}))
+        settings = json.loads(SETTINGS.read_text()) | {path.stem: {"model": model, "known": known}}
+        SETTINGS.write_text(json.dumps(settings, indent=2) + "\n")
 
 
 def term_sums(sentences: list[Traits], terms: list[int]) -> Callable[[Tensor], Tensor]:
@@ -69,12 +79,24 @@ def targets_of(rows: list[tuple[Example, Traits]], turns: Counter[str]) -> tuple
 def fit_with(read: Read, terms: list[int]) -> Regression:
     rows = [(example, each) for example, sentences in read for each in sentences]
     targets, trust = targets_of(rows, Counter(example.owner for example, _ in read))
-    states = torch.stack([each.states for _, each in rows])
-    centre, scale = states.mean(0), STATES_SCALE / states.std(0).norm()
-    states, worded = (states - centre) * scale, term_sums([each for _, each in rows], terms)
+    written = [not example.owner for example, _ in rows]
+    return fit_rows([each for _, each in rows], targets, trust, written, terms)
+
+
+def fit_rows(
+    rows: list[Traits],
+    targets: Tensor,
+    trust: Tensor,
+    written: list[bool],
+    terms: list[int],
+    states_scale: float = STATES_SCALE,
+) -> Regression:
+    states = torch.stack([each.states for each in rows])
+    centre, scale = states.mean(0), states_scale / states.std(0).norm()
+    states, worded = (states - centre) * scale, term_sums(rows, terms)
     # Written messages hold a lesson far more often than real ones. A bias of their own takes that up.
-    sources = BIAS_SCALE * torch.tensor([[1.0, not example.owner] for example, _ in rows])
-    parts = [torch.zeros(size, len(FURTHER), requires_grad=True) for size in (len(centre), len(terms), 2)]
+    sources = BIAS_SCALE * torch.tensor([[1.0, each] for each in written])
+    parts = [torch.zeros(size, targets.shape[1], requires_grad=True) for size in (len(centre), len(terms), 2)]
     of_states, of_terms, of_sources = parts
     optimizer = torch.optim.LBFGS(parts, max_iter=STEPS, history_size=10, line_search_fn="strong_wolfe")
 

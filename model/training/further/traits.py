@@ -26,13 +26,15 @@ class Traits(NamedTuple):
 
 
 @torch.no_grad()
-def traits_of(network: Network, texts: list[str], exact: bool = False) -> list[list[Traits]]:
+def traits_of(network: Network, texts: list[str], exact: bool = False, whole: bool = False) -> list[list[Traits]]:
+    """With `whole`, each text counts as one sentence."""
     network.eval()
     encoded = [load_tokenizer().encode(text) for text in texts]
     found: list[list[Traits]] = [[] for _ in texts]
     for batch in pack(encoded):
-        states, places = network.states(batch, exact).flatten(0, 1), batch.sentences.flatten()
-        sentences = [(row, sentence) for row in batch.members for sentence in encoded[row].sentences]
+        states = network.states(batch, exact).flatten(0, 1)
+        places, most = (batch.slots.flatten(), 1) if whole else (batch.sentences.flatten(), None)
+        sentences = [(row, sentence) for row in batch.members for sentence in encoded[row].sentences[:most]]
         for place, (row, sentence) in enumerate(sentences):
             own, ids = states[places == place], batch.ids.flatten()[places == place].tolist()
             terms = set(terms_among([piece for piece in ids if piece >= SPECIALS]))

@@ -63,6 +63,7 @@ export function harness({ settings, host = NOWHERE.host, shared }: HarnessOption
   const config = new Config(new MemoryRegisters(), environment);
   const parts = assemble(environment, {
     ...ports,
+    ruleMeanings: ports.meanings,
     registers: journalledRegisters(ports.registers),
     ruleFiles: journalledFiles(ports.ruleFiles),
     config,

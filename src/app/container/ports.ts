@@ -60,6 +60,7 @@ const bundledModel = instance(bundled, "BundledModel", [part([environment], ({ r
 const languageModel = part([settings, environment], languageModelFor);
 export const paraphrases: Part<Paraphrases> = instance(bundled, "BundledParaphrases", [bundledModel]);
 export const meanings: Part<Meanings> = instance(bundled, "BundledMeanings", [bundledModel]);
+export const ruleMeanings: Part<Meanings> = instance(bundled, "BundledRuleMeanings", [bundledModel]);
 export const bundledReader: Part<Reader> = instance(bundled, "BundledReader", [bundledModel]);
 /** The one that the settings name. */
 export const reader: Part<Reader> = part([settings, bundledReader, languageModel], async ({ reader }, own, model) => {

@@ -58,7 +58,11 @@ export const backtests = instance(() => import("../../domain/guards/backtest/bac
 export const habits = instance(() => import("../../domain/history/project-habits.ts"), "ProjectHabits", [lazy(catalogue)]);
 const corrections = instance(() => import("../../domain/lessons/corrections.ts"), "Corrections", [catalogue, registers, port.meanings, turnMeanings, habits]);
 export const evidence = instance(() => import("../../domain/lessons/evidence.ts"), "EvidenceSources", [registers, lazy(catalogue), lazy(corrections), exclude]);
-export const writtenRules = instance(() => import("../../domain/lessons/written/written-rules.ts"), "WrittenRules", [port.ruleFiles, lazy(port.meanings), port.machineRegisters]);
+export const writtenRules = instance(() => import("../../domain/lessons/written/written-rules.ts"), "WrittenRules", [
+  port.ruleFiles,
+  lazy(port.ruleMeanings),
+  port.machineRegisters,
+]);
 export const lessons = instance(() => import("../../domain/lessons/lessons.ts"), "Lessons", [evidence, registers, writtenRules, lazy(port.meanings)]);
 export const regrouping = instance(() => import("../../domain/lessons/grouping/regrouping.ts"), "Regrouping", [lessons, registers]);
 export const placement = instance(() => import("../../domain/lessons/placement.ts"), "Placement", [lazy(catalogue), port.ruleFiles]);

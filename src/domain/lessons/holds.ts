@@ -18,6 +18,8 @@ export class Instructions {
 
   /** By the lesson's mark, by its rule word for word, or by the sentence that was found to mean the same. */
   hold({ id, action, written }: Lesson): boolean {
-    return this.text.includes(markOf(id)) || this.say(action) || this.say(written?.rule ?? "");
+    // A list's item is quoted after the list's lead, which other items may part from it.
+    const parts = (written?.rule ?? "").split(": ");
+    return this.text.includes(markOf(id)) || this.say(action) || parts.every((part) => this.say(part));
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checklistsIn } from "../../../src/domain/lessons/written/checklists.ts";
 import { linesIn } from "../../../src/domain/lessons/written/lines.ts";
 import { AGENTS, day, known, school } from "../../support/lessons.ts";
 
@@ -54,6 +55,12 @@ test.each([
   ["stale-docs", "When a flag changes, update the manual.", true],
   ["stale-docs", "The manual lives in the docs folder.", false],
   ["stale-docs", "改完代码后更新文档。", true],
+  ["silent-assumptions", "Ask when a request is unclear.", true],
+  ["silent-assumptions", "Never ask about a request.", false],
+  ["wrong-branch", "Commit to the trunk as you go.", false],
+  ["unasked-commits", "Never push on your own.", true],
+  ["commit-messages", "Write each subject in the imperative.", true],
+  ["commit-messages", "Do not name yourself as a co-author.", false],
 ])("of a lesson %s, whether %j states the rule or only has its subject", async (id, sentence, covers) => {
   const oko = await school();
   oko.meanings.teach(sentence, known(id).meaning);
@@ -68,6 +75,34 @@ test("a sentence that calls for the lesson's guard is its rule, although the rea
   const oko = await reminded({ text: sentence });
   oko.meanings.teach(sentence, { lesson: 0.3, about: "wrong-branch" });
   expect((await oko.digest()).ignored).toMatchObject([{ written: { rule: sentence } }]);
+});
+
+test("one sentence can be the rule of two lessons, whichever the reader is surer of", async () => {
+  const sentence = "Show me a plan, and wait for my word before you edit.";
+  const oko = await school();
+  oko.meanings.teach(sentence, { known: { "unplanned-work": 0.95, "premature-edits": 0.8 }, about: "premature-edits" });
+  oko.ruleFiles.files.set(AGENTS, sentence);
+  for (const [index, words] of ["I only asked", "hands off for now", "who said to start?"].entries())
+    await oko.corrected(`s${index}`, words, { ...day(index), ...known("premature-edits") });
+  expect((await oko.digest()).ignored).toMatchObject([{ known: "premature-edits", written: { rule: sentence } }]);
+});
+
+test("an item is read and quoted with the heading that forbids it, and is not written a second time", async () => {
+  const oko = await reminded({ text: "## Never\n\n- Skip the changelog\n- Work on the trunk\n" });
+  oko.meanings.teach("Never: Work on the trunk", known("wrong-branch").meaning);
+  const { ignored } = await oko.digest();
+  expect(ignored).toMatchObject([{ written: { rule: "Never: Work on the trunk", line: 4 } }]);
+  expect(await oko.rules.adopt(ignored[0].id, { into: AGENTS })).toMatchObject({ changed: false });
+});
+
+test("of two files, the sentence that says it best is quoted", async () => {
+  const near = "Keep risky work away from the trunk.";
+  const oko = await reminded({ text: near, committed: "2026-01-01T12:00:00.000Z" });
+  oko.meanings.teach(near, { known: { "wrong-branch": 0.7 } });
+  const other = AGENTS.replace("AGENTS", "CLAUDE");
+  oko.ruleFiles.files.set(other, FILE);
+  oko.ruleFiles.loaded[0].inProject.push("CLAUDE.md");
+  expect((await oko.digest()).ignored).toMatchObject([{ files: [AGENTS, other], written: { rule: RULE } }]);
 });
 
 test("the rule of one project does not cover another", async () => {
@@ -89,6 +124,29 @@ test("a rule file is given to the reader once", async () => {
   await oko.digest();
   await oko.digest();
   expect(oko.meanings.seen.filter((text) => text === RULE)).toHaveLength(1);
+});
+
+test("only the items of a list have its lead, and only where it forbids them or says when they are due", () => {
+  const text = `## Testing
+- Tests use Vitest
+- Before you commit:
+  - Tests pass. They take a minute.
+- Fixtures are shared
+
+## Don't
+- Edit the lockfile
+
+The rest is free.
+- Rename things`;
+  expect(linesIn(text).filter(({ lead }) => lead)).toMatchObject([
+    { text: "Tests pass.", lead: "Before you commit" },
+    { text: "Edit the lockfile", lead: "Don't" },
+  ]);
+});
+
+test("a list in words inside a code block is no list of commands", () => {
+  const text = "## Before committing\n```\n- Type checking\n1. Review\nmake lint # quick\n```\n";
+  expect(checklistsIn(text)).toMatchObject([{ text: "Run `make lint` before every commit." }]);
 });
 
 test("a file is read as sentences, with the line of each", () => {

@@ -1,4 +1,4 @@
-export { BundledMeanings } from "./meanings.ts";
+export { BundledMeanings, BundledRuleMeanings } from "./meanings.ts";
 export { BundledModel } from "./model.ts";
 export { BundledParaphrases } from "./paraphrases.ts";
 export { BundledReader } from "./reader.ts";

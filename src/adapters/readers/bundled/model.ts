@@ -22,9 +22,7 @@ export class BundledModel {
 
   /** Answers are remembered, because texts repeat, and meanings and paraphrases are of the turns just read. */
   async analyse(text: string): Promise<Analysis> {
-    const settings = await this.settings();
-    this.#network ??= this.#orExplain(Network.load(this.#folder, settings));
-    const network = await this.#network;
+    const network = await this.#loaded();
     const analysis = this.#recent.get(text) ?? network.analyse(text);
     if (this.#recent.size >= REMEMBERED_TEXTS) this.#recent.clear();
     this.#recent.set(text, analysis);
@@ -37,6 +35,16 @@ export class BundledModel {
     const longestFirst = [...new Set(texts)].sort((a, b) => b.length - a.length);
     const started = new Map(longestFirst.map((text) => [text, this.analyse(text)]));
     return Promise.all(texts.flatMap((text) => started.get(text) ?? []));
+  }
+
+  async analyseRules(sentences: readonly string[]): Promise<Analysis[]> {
+    return Promise.all(sentences.map(async (sentence) => (await this.#loaded()).analyseRule(sentence)));
+  }
+
+  async #loaded(): Promise<Network> {
+    const settings = await this.settings();
+    this.#network ??= this.#orExplain(Network.load(this.#folder, settings));
+    return this.#network;
   }
 
   async #orExplain<T>(loading: Promise<T>): Promise<T> {

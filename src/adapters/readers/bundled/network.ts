@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Encoder, workingBytes } from "./encoder.ts";
+import { furtherLogits } from "./further.ts";
 import { type Analysis, analysisOf, type Heads } from "./heads.ts";
 import { compileKernel, KernelThread } from "./kernel.ts";
 import { Memory } from "./memory.ts";
@@ -9,6 +10,7 @@ import { EncoderPool } from "./pool.ts";
 import { PROJECTION_BYTES, projectionOf } from "./projection.ts";
 import type { Settings } from "./settings.ts";
 import { tokenize } from "./tokenizer.ts";
+import { sigmoid } from "./vectors.ts";
 import { Vocabulary } from "./vocabulary.ts";
 import { Weights } from "./weights.ts";
 
@@ -17,10 +19,15 @@ const MAX_THREADS = 4;
 export class Network {
   readonly #vocabulary: Vocabulary;
   readonly #encoders: EncoderPool;
-  readonly #heads: Heads;
+  readonly #heads: Heads & { rules: Weights };
   readonly #settings: Settings;
 
-  private constructor(vocabulary: Vocabulary, encoders: EncoderPool, heads: Heads, settings: Settings) {
+  private constructor(
+    vocabulary: Vocabulary,
+    encoders: EncoderPool,
+    heads: Heads & { rules: Weights },
+    settings: Settings,
+  ) {
     this.#vocabulary = vocabulary;
     this.#encoders = encoders;
     this.#heads = heads;
@@ -32,9 +39,10 @@ export class Network {
     const { size } = await stat(path);
     const threads = Math.min(availableParallelism(), MAX_THREADS);
     const memory = new Memory(size + PROJECTION_BYTES + threads * workingBytes(settings));
-    const [file, further, code, text] = await Promise.all([
+    const [file, further, rules, code, text] = await Promise.all([
       memory.file(path, size),
       readFile(join(folder, "further.safetensors")),
+      readFile(join(folder, "rules.safetensors")),
       compileKernel(join(folder, "kernel.wasm")),
       readFile(join(folder, "pieces.txt"), "utf8"),
     ]);
@@ -46,7 +54,12 @@ export class Network {
     return new Network(
       new Vocabulary(pieces, scores),
       new EncoderPool(Array.from({ length: threads }, encoder)),
-      { weights, linear: projectionOf(code, memory, weights), further: new Weights(further) },
+      {
+        weights,
+        linear: projectionOf(code, memory, weights),
+        further: new Weights(further),
+        rules: new Weights(rules),
+      },
       settings,
     );
   }
@@ -55,5 +68,14 @@ export class Network {
     const tokens = tokenize(text, this.#vocabulary);
     const states = await this.#encoders.encode(tokens);
     return analysisOf(text, tokens, states, this.#heads, this.#settings);
+  }
+
+  /** The twin of model/training/rules/. `known` is the chance that a rule file's sentence states each lesson's rule. */
+  async analyseRule(text: string): Promise<Analysis> {
+    const tokens = tokenize(text, this.#vocabulary);
+    const states = await this.#encoders.encode(tokens);
+    const logits = furtherLogits(tokens, states, this.#heads.rules);
+    const known = Object.fromEntries(this.#settings.rules.known.map((id, at) => [id, sigmoid(logits[at] ?? 0)]));
+    return { ...analysisOf(text, tokens, states, this.#heads, this.#settings), known, spans: undefined };
   }
 }

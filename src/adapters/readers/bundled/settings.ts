@@ -23,6 +23,8 @@ const schema = z.object({
   known: z.array(z.string()),
   /** Fitted by model/training/further/. Meanings carry its name, so they are made again after a new fit. */
   further: z.object({ model: z.string(), known: z.array(z.string()) }),
+  /** Fitted by model/training/rules/, for the sentences of rule files. */
+  rules: z.object({ model: z.string(), known: z.array(z.string()) }),
 });
 
 export type Settings = z.infer<typeof schema>;

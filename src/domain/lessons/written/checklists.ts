@@ -7,6 +7,8 @@ const LEADS = /^\s*#|:\**\s*$/;
 const NO_DEMAND = /\b(?:hooks?|if|when|optional|for \w+ changes)\b/i;
 const FENCE = /^\s*(?:```|~~~)/;
 const ITEM = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?(?:run |\W*\w+\W*: ?\W*?)?`([^`]+)`(?:\s*$|\s+[-–—(#])/i;
+/** A code block may hold a list in words, or a comment. */
+const NO_COMMAND = /^\s*(?:[-*+]|\d+[.)])\s.*|(?:^|\s)#.*|^\s*\$ /g;
 /** How far below its heading a list may start. */
 const MOST_ROWS_BETWEEN = 4;
 
@@ -33,7 +35,7 @@ function commandsFrom(rows: readonly string[], from: number): { command: string;
   const start = from + offset + Number(fenced);
   const length = rows.slice(start).findIndex((row) => (fenced ? FENCE.test(row) : /^(?:#|\s*$)/.test(row)));
   return rows.slice(start, length === -1 ? undefined : start + length).flatMap((row, index) => {
-    const command = fenced ? row.replace(/(?:^|\s)#.*|^\s*\$ /g, "").trim() : ITEM.exec(row)?.[1];
+    const command = fenced ? row.replace(NO_COMMAND, "").trim() : ITEM.exec(row)?.[1];
     return command && !NO_DEMAND.test(row) ? { command, line: start + index + 1 } : [];
   });
 }

@@ -2,6 +2,7 @@ import type { Evidence } from "../evidence.ts";
 import { Instructions } from "../holds.ts";
 import { type AlreadyWritten, isCorrection, type Lesson, UNEXPLAINED, type Unreadable } from "../lesson.ts";
 import { covering } from "./covers.ts";
+import { inContext } from "./lines.ts";
 import type { WrittenRules } from "./written-rules.ts";
 
 /** A file that holds a lesson's rule. */
@@ -9,7 +10,7 @@ export interface Holder {
   file: string;
   /** Those whose agents load it. */
   projects: string[];
-  /** The sentence that says it, where one was matched by meaning. */
+  /** The sentence that says it, where one was matched by meaning and no other file says it better. */
   written?: AlreadyWritten;
 }
 
@@ -28,17 +29,29 @@ export async function holdersOf(
   const { files, unreadable } = await written.loaded(agents);
   const rules = lessons.some(isCorrection) ? await written.in(files) : [];
   const turns = new Map(candidates.map((turn) => [turn.key, turn]));
+  const read = files.map((file) => ({
+    ...file,
+    instructions: new Instructions(file.text),
+    rules: rules.filter((rule) => rule.file === file.path),
+  }));
 
   const holders = new Map<Lesson, Holder[]>(lessons.map((lesson) => [lesson, []]));
-  for (const { path, text, projects } of files) {
-    const instructions = new Instructions(text);
-    const own = rules.filter(({ file }) => file === path);
-    for (const lesson of lessons.filter((each) => each.projects.some((project) => projects.includes(project)))) {
-      const said = lesson.sources.flatMap(({ identity }) => turns.get(identity) ?? []);
-      const match = covering(lesson, said, own);
-      const [rule] = match ? await written.dated([match]) : [];
-      if (!rule && !instructions.hold(lesson)) continue;
-      const sentence = rule && { rule: rule.text, file: path, line: rule.line, at: rule.at };
+  for (const lesson of lessons) {
+    const said = lesson.sources.flatMap(({ identity }) => turns.get(identity) ?? []);
+    const loaded = read
+      .filter(({ projects }) => projects.some((project) => lesson.projects.includes(project)))
+      .map((file) => ({ ...file, match: covering(lesson, said, file.rules) }));
+    for (const { path, projects, instructions, match } of loaded) {
+      if (!match && !instructions.hold(lesson)) continue;
+      // Of the files that one project loads, the best sentence is quoted and dated, not the oldest that comes near.
+      const rivals = loaded.filter((other) => projects.every((project) => other.projects.includes(project)));
+      const best = covering(
+        lesson,
+        said,
+        rivals.flatMap((other) => other.match ?? []),
+      );
+      const [rule] = match && match.text === best?.text ? await written.dated([match]) : [];
+      const sentence = rule && { rule: inContext(rule), file: path, line: rule.line, at: rule.at };
       holders.get(lesson)?.push({ file: path, projects, written: sentence });
     }
   }

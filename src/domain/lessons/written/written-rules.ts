@@ -9,7 +9,7 @@ import type { Statement } from "../finding/instances.ts";
 import type { Unreadable } from "../lesson.ts";
 import { packed, RULE_CACHE, type RuleCache, unpacked } from "./cache.ts";
 import { checklistsIn } from "./checklists.ts";
-import { type Line, linesIn } from "./lines.ts";
+import { inContext, type Line, linesIn } from "./lines.ts";
 
 /** A sentence of a rule file that may be a rule. */
 export type WrittenRule = Statement & Line & { file: string };
@@ -57,21 +57,23 @@ export class WrittenRules {
     const lines = files.flatMap(({ path, text }) =>
       [...checklistsIn(text), ...linesIn(text)]
         .slice(0, MOST_SENTENCES)
-        .map((line) => ({ ...line, file: path, hash: fingerprint(line.text) })),
+        .map((line) => ({ ...line, file: path, hash: fingerprint(inContext(line)) })),
     );
     if (lines.length === 0) return [];
     const model = await this.meanings.model();
     const current = (cache: RuleCache) => (cache.model === model ? cache.meanings : {});
     const kept = { ...current(await this.cache()) };
-    const unseen = [...new Map(lines.filter(({ hash }) => !(hash in kept)).map(({ hash, text }) => [hash, text]))];
+    const unseen = [
+      ...new Map(lines.filter(({ hash }) => !(hash in kept)).map((line) => [line.hash, inContext(line)])),
+    ];
     if (unseen.length > 0) {
       const meanings = await this.meanings.of(unseen.map(([, text]) => text));
       for (const [index, meaning] of meanings.entries()) kept[unseen[index]?.[0] ?? ""] = packed(meaning);
       await this.keep((cache) => ({ ...cache, model, meanings: { ...current(cache), ...kept } }));
     }
-    return lines.flatMap(({ hash, text, ...place }) => {
+    return lines.flatMap(({ hash, text, lead, ...place }) => {
       const meaning = kept[hash];
-      return meaning ? { ...place, text: masked(text), meaning: unpacked(meaning) } : [];
+      return meaning ? { ...place, text: masked(text), lead: lead && masked(lead), meaning: unpacked(meaning) } : [];
     });
   }
 
