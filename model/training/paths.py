@@ -22,4 +22,5 @@ WORK = Path(os.environ.get("OKO_MODEL_WORK", MODEL / ".work"))
 TURNS = WORK / "turns"
 RULE_LINES = WORK / "rule-lines.jsonl"
 GISTS = WORK / "gists.pt"
+LEFT_OUT = WORK / "left-out.json"
 CHECKPOINT = WORK / "network.pt"

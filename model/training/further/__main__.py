@@ -10,16 +10,18 @@ from training.fixture import AWKWARD_TEXTS, rounded
 from training.further.examples import FURTHER, real_examples, written_examples
 from training.further.regression import Read, fit_regression
 from training.further.traits import traits_of
+from training.histories import turn_hash
 from training.network import Network
-from training.paths import FURTHER_FIXTURE, FURTHER_WEIGHTS
+from training.paths import FURTHER_FIXTURE, FURTHER_WEIGHTS, LEFT_OUT
 from training.shipping import NAME, shipped
 
 # Stored meanings carry this name, and are made again when it changes.
-MEANINGS = f"{NAME}+1"
+MEANINGS = f"{NAME}+2"
 FOLDS = 4
 
 
 def evaluate(read: Read) -> None:
+    """It keeps each turn's probabilities, which the benchmarks of lessons can use in place of the shipped fit's."""
     owners = np.array([example.owner for example, _ in read])
     found = np.zeros((len(read), len(FURTHER)))
     for fold in range(FOLDS):
@@ -30,6 +32,8 @@ def evaluate(read: Read) -> None:
     for column, lesson in enumerate(FURTHER):
         holds = np.array([lesson in example.lessons for example, _ in read])
         print(f"{lesson}: {ranking(holds[real], found[real, column], owners[real])}")
+    by_turn = {turn_hash(read[at][0].text): dict(zip(FURTHER, found[at], strict=True)) for at in np.flatnonzero(real)}
+    LEFT_OUT.write_text(json.dumps(by_turn))
 
 
 def ship(read: Read, network: Network) -> None:

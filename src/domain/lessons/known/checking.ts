@@ -53,11 +53,24 @@ export const CHECKING = {
     rule: () =>
       "Try each change yourself before you report it: run the program or open the page as a user would, and look at the result. Do not hand the checking back to me.",
   },
-  "broken-layout": {
-    title: "Leaves visual defects",
-    kind: "poor_quality",
+  "crashing-code": {
+    title: "Hands over code that crashes when you run it",
+    kind: "still_broken",
+    routine: true,
     rule: () =>
-      "After a visual change, render it and look at it, at a narrow size too. Fix anything that overlaps, overflows, is cut off or is out of line before you report.",
+      "Run the script, or open each page or command that you changed, before you hand it over. Read its console and logs, and fix every error that they show.",
+  },
+  "unconnected-parts": {
+    title: "Builds parts and does not connect them",
+    kind: "incomplete",
+    rule: () =>
+      "A feature is done only when a user can reach it. Wire in each new component, route and control, and use it once from the outside before you report.",
+  },
+  "missed-places": {
+    title: "Changes one place and leaves the others",
+    kind: "incomplete",
+    rule: () =>
+      "When you fix or change something, search for every other place that has the same thing. Change those too, or tell me which you left and why.",
   },
   "no-self-review": {
     title: "Finishes without reviewing its change",

@@ -72,6 +72,12 @@ export const CODE = {
     rule: ({ language = "the language that the project already uses", facets }) =>
       `Write code comments, commit messages, log messages and docs in ${language}${facets?.includes("emoji") ? ", without emoji" : ""}.`,
   },
+  "outdated-versions": {
+    title: "Uses outdated versions",
+    kind: "poor_quality",
+    rule: () =>
+      "Look up the current version of a library, tool or model before you add it. Write for the version that this project has, and use nothing that it deprecates.",
+  },
   "slow-code": {
     title: "Builds things that are slow",
     kind: "poor_quality",

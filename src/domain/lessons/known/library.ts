@@ -1,11 +1,12 @@
 import { CHECKING } from "./checking.ts";
 import { CODE } from "./code.ts";
 import { CONDUCT } from "./conduct.ts";
+import { DESIGN } from "./design.ts";
 import type { KnownLesson } from "./known-lesson.ts";
 import { METHOD } from "./method.ts";
 import { REPOSITORY } from "./repository.ts";
 
-const LIBRARY = { ...CHECKING, ...REPOSITORY, ...CODE, ...CONDUCT, ...METHOD };
+const LIBRARY = { ...CHECKING, ...REPOSITORY, ...CODE, ...CONDUCT, ...METHOD, ...DESIGN };
 
 /** The names under which the reader recognises them. Lesson ids are made of these, so they must never change. */
 export type KnownId = keyof typeof LIBRARY;
@@ -21,6 +22,8 @@ export const GENERIC: KnownId = "still-broken";
 const FAMILIES: KnownId[][] = [
   ["stale-docs", "stale-plan", "unrecorded-findings"],
   ["guessed-apis", "no-research"],
+  ["no-self-review", "missed-places"],
+  ["crashing-code", "untried-work"],
   ["premature-edits", "unplanned-work"],
 ];
 

@@ -49,6 +49,11 @@ export const REPOSITORY = {
     rule: ({ facets }) =>
       `Do not ${stepsHeldBack(facets).join(", ")} or release until I tell you to. Finish the change and wait for my review.`,
   },
+  "unpushed-work": {
+    title: "Leaves you to ask whether work is committed",
+    kind: "incomplete",
+    rule: () => "End each piece of work by saying what is committed, what is pushed and what is still only on disk.",
+  },
   "lumped-commits": {
     title: "Does not commit in logical steps",
     kind: "poor_quality",
