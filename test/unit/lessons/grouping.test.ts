@@ -235,10 +235,21 @@ test("the operator's own word for a lesson brings in a turn that the reader doub
   const oko = await school();
   const sure = ["bounce the server", "you have to bounce it", "bounce the api again", "did you bounce the worker?"];
   await said(oko, "sure", [...sure, "bounce the app"], known("dev-servers"));
-  const doubted = { meaning: { lesson: 0.2, known: { "dev-servers": 0.06 } } };
+  const doubted = { meaning: { lesson: 0.2, known: { "dev-servers": 0.06 }, about: "something else" } };
   await said(oko, "doubted", ["then bounce", "open port eighty"], doubted, 5);
   const [{ sources }] = (await oko.digest()).proposals;
   expect(sources.map(({ sentence }) => sentence).slice(5)).toEqual(["then bounce"]);
+});
+
+test("so does a meaning like that of the sure turns, in whatever words", async () => {
+  const oko = await school();
+  const sure = ["restart the server", "you have to reload it", "bounce the api", "is the worker up?", "boot the app"];
+  await said(oko, "sure", sure, known("dev-servers"));
+  const doubted = { lesson: 0.2, known: { "dev-servers": 0.06 } };
+  await said(oko, "alike", ["再起動して"], { meaning: doubted }, 5);
+  await said(oko, "unlike", ["ポートを開けて"], { meaning: { ...doubted, about: "a port" } }, 6);
+  const [{ sources }] = (await oko.digest()).proposals;
+  expect(sources.map(({ sentence }) => sentence).slice(5)).toEqual(["再起動して"]);
 });
 
 test("a lesson that the reader doubts is kept by its spelling, and stays when it is said once more", async () => {

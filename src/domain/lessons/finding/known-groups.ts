@@ -4,11 +4,11 @@ import { chanceBy, logit, mean } from "./arithmetic.ts";
 import { type Candidate, sentenceOf } from "./candidates.ts";
 import { confidenceOf, type Group, type Member, turnsOf } from "./group.ts";
 import { isNamed, recurs } from "./recognition.ts";
-import { suspectsAmong } from "./suspects.ts";
+import { oddsOfComplaint, suspectsAmong } from "./suspects.ts";
 
-/** Whether a suspect is an instance, and whether a group is a lesson. docs/evaluation/lessons.md says how they were set. */
-const INSTANCE = { base: 1.3, read: 0.7, elsewhere: 0.56 };
-const LESSON = { base: 1.3, sure: 0.72, lesson: 0.42, share: 0.35, routine: -0.9 };
+/** Whether a suspect is an instance, and whether a group is a lesson. bench/lessons/fit.ts gives both. */
+const INSTANCE = { base: -1.3, read: 0.41, complaint: 0.21, spelling: 10.6, meaning: 2.36 };
+const LESSON = { base: 1.85, sure: 0.99, lesson: 0.19, complaint: 0.18, share: 0.52, routine: -0.6 };
 
 /** The probability that a turn only reports that a fix did not work. */
 const REPORT_FROM = 0.5;
@@ -18,7 +18,7 @@ const INSTANCE_FROM = 0.13;
 /** A turn is in a second lesson too when that is this likely, beside its likeliest. */
 const SECOND_FROM = 0.7;
 /** Doubtful turns join only while they leave the mean confidence so high, or while the group is so small. */
-const DOUBTFUL = { mean: 0.72, turns: 5 };
+const DOUBTFUL = { mean: 0.8, turns: 5 };
 const LESSON_FROM = 0.25;
 
 /** Only the bundled reader gives one. */
@@ -45,7 +45,7 @@ export const knownGroupsIn = (candidates: readonly Candidate[]): Group[] =>
     return chance >= LESSON_FROM ? { ...group, members } : [];
   });
 
-function recurringIn(candidates: readonly Candidate[]): Group[] {
+export function recurringIn(candidates: readonly Candidate[]): Group[] {
   const likely = suspectsAmong(candidates)
     .map(({ turn, known, signs }) => ({ turn, known, confidence: chanceBy(INSTANCE, signs) }))
     .filter(({ confidence }) => confidence >= INSTANCE_FROM)
@@ -81,9 +81,10 @@ function withoutDoubtful(members: readonly Member[]): Member[] {
   });
 }
 
-const signsOf = (group: Group, candidates: number) => ({
+export const signsOf = (group: Group, candidates: number) => ({
   sure: logit(confidenceOf(group)),
   lesson: mean(turnsOf(group).map(({ odds }) => odds)),
+  complaint: mean(turnsOf(group).map(oddsOfComplaint)),
   share: Math.log(group.members.length / candidates),
   routine: Number(group.known !== undefined && KNOWN_LESSONS[group.known].routine === true),
 });

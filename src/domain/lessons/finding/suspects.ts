@@ -3,6 +3,7 @@ import { GENERIC, isKnown, type KnownId } from "../known/library.ts";
 import { logit } from "./arithmetic.ts";
 import type { Candidate } from "./candidates.ts";
 import { SLOTS } from "./grams.ts";
+import { dot } from "./kinship.ts";
 
 /** A turn that may be an instance of a well-known lesson. */
 export interface Suspect {
@@ -11,8 +12,12 @@ export interface Suspect {
   signs: {
     /** The reader's log odds of that. */
     read: number;
-    /** The log odds that it gives the lesson in other sessions' turns with the most telling run of this one's letters. */
-    elsewhere: number;
+    /** Its log odds that the turn complains. */
+    complaint: number;
+    /** How alike this turn and the lesson's turns in other sessions are spelt, on average. */
+    spelling: number;
+    /** The same for their vectors. */
+    meaning: number;
   };
 }
 
@@ -23,44 +28,63 @@ interface Read {
 }
 
 const SUSPECT_FROM = 0.02;
+/** A few doubtful turns are not much to be like. */
+const LEAST_EVIDENCE = 0.05;
+/** For a reading that does not say. */
+const USUAL_COMPLAINT = 0.05;
+
+export const oddsOfComplaint = ({ reading }: Candidate) => logit(reading?.complaint ?? USUAL_COMPLAINT);
 
 /** The reader sees one turn at a time. But an operator has their own words for a thing, and the surer turns show them. */
 export function suspectsAmong(candidates: readonly Candidate[]): Suspect[] {
   const all: Read[] = [];
-  const uses = new Float32Array(SLOTS);
   for (const turn of candidates) {
-    spread(uses, turn, 1);
     for (const [known, chance] of Object.entries(turn.meaning.known))
       if (chance >= SUSPECT_FROM && isKnown(known) && known !== GENERIC) all.push({ turn, known, chance });
   }
 
   return [...groupBy(all, ({ known }) => known).values()].flatMap((ofLesson) => {
-    const chances = new Float32Array(SLOTS);
-    const count = (some: readonly Read[], times: number) => {
-      for (const { turn, chance } of some) spread(chances, turn, times * chance);
-    };
-    count(ofLesson, 1);
+    const others = new Average(ofLesson[0]?.turn.vector.length ?? 0);
+    others.add(ofLesson, 1);
     // Turns of one session share their subject, which says nothing of a lesson.
     return [...groupBy(ofLesson, ({ turn }) => turn.session_id).values()].flatMap((ofSession) => {
-      count(ofSession, -1);
+      others.add(ofSession, -1);
       const suspects = ofSession.map(({ turn, known, chance }) => {
-        return { turn, known, signs: { read: logit(chance), elsewhere: logit(mostTelling(turn, chances, uses)) } };
+        const signs = { read: logit(chance), complaint: oddsOfComplaint(turn), ...others.likenessTo(turn) };
+        return { turn, known, signs };
       });
-      count(ofSession, 1);
+      others.add(ofSession, 1);
       return suspects;
     });
   });
 }
 
-function spread(sums: Float32Array, { grams: { slots } }: Candidate, amount: number): void {
-  for (let at = 0; at < slots.length; at++) (sums[slots[at] as number] as number) += amount;
-}
+/** Of one lesson's turns, each weighted by its chance. Turns can be taken out again, so no pair need be compared. */
+class Average {
+  private readonly grams = new Float32Array(SLOTS);
+  private readonly vector: Float32Array;
+  private evidence = LEAST_EVIDENCE;
 
-function mostTelling({ grams: { slots } }: Candidate, chances: Float32Array, uses: Float32Array): number {
-  let most = 0;
-  for (let at = 0; at < slots.length; at++) {
-    const slot = slots[at] as number;
-    most = Math.max(most, (chances[slot] as number) / ((uses[slot] as number) + 1));
+  constructor(width: number) {
+    this.vector = new Float32Array(width);
   }
-  return most;
+
+  add(some: readonly Read[], times: number): void {
+    for (const { turn, chance } of some) {
+      const { slots, weights } = turn.grams;
+      const amount = times * chance;
+      for (let at = 0; at < slots.length; at++)
+        (this.grams[slots[at] as number] as number) += amount * (weights[at] as number);
+      for (let at = 0; at < this.vector.length; at++)
+        (this.vector[at] as number) += amount * (turn.vector[at] as number);
+      this.evidence += amount;
+    }
+  }
+
+  likenessTo({ grams: { slots, weights }, vector }: Candidate) {
+    let shared = 0;
+    for (let at = 0; at < slots.length; at++)
+      shared += (this.grams[slots[at] as number] as number) * (weights[at] as number);
+    return { spelling: shared / this.evidence, meaning: dot(vector, this.vector) / this.evidence };
+  }
 }
