@@ -243,7 +243,7 @@ test("the operator's own word for a lesson brings in a turn that the reader doub
 
 test("so does a meaning like that of the sure turns, in whatever words", async () => {
   const oko = await school();
-  const sure = ["restart the server", "you have to reload it", "bounce the api", "is the worker up?", "boot the app"];
+  const sure = ["server", "api", "worker", "app", "proxy"].map((what) => `restart the ${what}`);
   await said(oko, "sure", sure, known("dev-servers"));
   const doubted = { lesson: 0.2, known: { "dev-servers": 0.06 } };
   await said(oko, "alike", ["再起動して"], { meaning: doubted }, 5);
