@@ -117,6 +117,25 @@ test("go-aheads, chores and a pasted prompt are no lessons, whatever the reader 
   }
 });
 
+test.each([
+  "Implement the issue #N. Skip the deep review, make a short plan, and have other agents write the code.\nThen verify it.",
+  "Have other agents implement https://example.org/issues/aN-b, with a short plan and no deep review.\nThen verify it.",
+  "agents N",
+])("a prompt in which only a number or an address changes is no lesson: %s", async (form) => {
+  const oko = await school();
+  const texts = ["7", "38", "39", "412"].map((number) => form.replace("N", number));
+  await said(oko, "s", texts, known("works-alone"));
+  expect((await oko.digest()).proposals).toEqual([]);
+});
+
+test("the rule names a skill that was asked for twice", async () => {
+  const oko = await school();
+  const texts = ["use workmux skill", "why not the workmux skill?", "use jq for it", "you could use jq"];
+  await said(oko, "s", texts, known("unused-tools"));
+  const [{ action }] = (await oko.digest()).proposals;
+  expect(action).toBe("Use the workmux skill whenever it applies, without being asked.");
+});
+
 test("calm turns and moments count alike, and moments with no cause come last", async () => {
   const oko = await school();
   for (const id of ["x", "y", "z"]) await oko.angry(id);

@@ -22,6 +22,8 @@ const TEMPLATE_FROM = 0.5;
 const PASTED_LENGTH = { reminder: 160, other: 60 };
 const REMINDER_FROM = 0.5;
 const OPENING = 100;
+/** What changes from one use of a template to the next. */
+const BLANKS = /https?:\S+|\d+/g;
 /** A shorter one, such as "So...", says little without the rest of its line. */
 const SHORTEST_SENTENCE = 10;
 const LONGEST_SENTENCE = 400;
@@ -35,7 +37,8 @@ export function candidatesAmong(turns: readonly MeantTurn[]): Candidate[] {
   const isPastedAgain = ({ text, meaning }: MeantTurn) => {
     const isReminder = meaning.lesson >= REMINDER_FROM && !text.trim().includes("\n");
     const isLong = text.length >= (isReminder ? PASTED_LENGTH.reminder : PASTED_LENGTH.other);
-    return isLong && openings.size === openings.add(text.slice(0, OPENING)).size;
+    const form = text.slice(0, 2 * OPENING).replace(BLANKS, "#");
+    return (isLong || isOrderWithNumber(form)) && openings.size === openings.add(form.slice(0, OPENING)).size;
   };
   const typed = turns
     .toSorted((a, b) => earlierFirst(a.at, b.at) || a.ordinal - b.ordinal || earlierFirst(a.key, b.key))
@@ -53,6 +56,9 @@ export function candidatesAmong(turns: readonly MeantTurn[]): Candidate[] {
     return { session_id, key, ordinal, at, text, reading, meaning, sentence, vector, grams, odds, known };
   });
 }
+
+/** Such as "docs 390", which names a step and the issue to do it for. */
+const isOrderWithNumber = (form: string) => /^\S+(?: \S+)? #+$/.test(form.trim());
 
 function sentenceAt(text: string, { start, end }: Meaning["span"]): string {
   const whole = end - start < SHORTEST_SENTENCE ? `${text}\n`.indexOf("\n", end) : end;

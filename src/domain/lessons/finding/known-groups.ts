@@ -7,8 +7,8 @@ import { isNamed, recurs } from "./recognition.ts";
 import { oddsOfComplaint, suspectsAmong } from "./suspects.ts";
 
 /** Whether a suspect is an instance, and whether a group is a lesson. bench/lessons/fit.ts gives both. */
-const INSTANCE = { base: -1.3, read: 0.41, complaint: 0.21, spelling: 10.6, meaning: 2.36 };
-const LESSON = { base: 1.85, sure: 0.99, lesson: 0.19, complaint: 0.18, share: 0.52, routine: -0.6 };
+const INSTANCE = { base: -1.25, read: 0.41, complaint: 0.21, spelling: 10.25, meaning: 2.29 };
+const LESSON = { base: 1.83, sure: 1.16, complaint: 0.2, share: 0.52, routine: -1.02 };
 
 /** The probability that a turn only reports that a fix did not work. */
 const REPORT_FROM = 0.5;
@@ -19,7 +19,7 @@ const INSTANCE_FROM = 0.13;
 const SECOND_FROM = 0.7;
 /** Doubtful turns join only while they leave the mean confidence so high, or while the group is so small. */
 const DOUBTFUL = { mean: 0.8, turns: 5 };
-const LESSON_FROM = 0.25;
+const LESSON_FROM = 0.3;
 
 /** Only the bundled reader gives one. */
 const complaintOf = ({ turn }: Member) => turn.reading?.complaint ?? 1;
@@ -83,7 +83,6 @@ function withoutDoubtful(members: readonly Member[]): Member[] {
 
 export const signsOf = (group: Group, candidates: number) => ({
   sure: logit(confidenceOf(group)),
-  lesson: mean(turnsOf(group).map(({ odds }) => odds)),
   complaint: mean(turnsOf(group).map(oddsOfComplaint)),
   share: Math.log(group.members.length / candidates),
   routine: Number(group.known !== undefined && KNOWN_LESSONS[group.known].routine === true),
