@@ -1,6 +1,7 @@
 import { normalise } from "../text/normalise.ts";
 import { markOf } from "./block.ts";
 import type { Lesson } from "./lesson.ts";
+import { inContext, linesIn } from "./written/lines.ts";
 
 /** What a rule file tells the agent. */
 export class Instructions {
@@ -18,8 +19,9 @@ export class Instructions {
 
   /** By the lesson's mark, by its rule word for word, or by the sentence that was found to mean the same. */
   hold({ id, action, written }: Lesson): boolean {
+    if (this.text.includes(markOf(id)) || this.say(action)) return true;
+    if (!written) return false;
     // A list's item is quoted after the list's lead, which other items may part from it.
-    const parts = (written?.rule ?? "").split(": ");
-    return this.text.includes(markOf(id)) || this.say(action) || parts.every((part) => this.say(part));
+    return this.say(written.rule) || linesIn(this.text).some((line) => inContext(line) === written.rule);
   }
 }

@@ -95,6 +95,15 @@ test("an item is read and quoted with the heading that forbids it, and is not wr
   expect(await oko.rules.adopt(ignored[0].id, { into: AGENTS })).toMatchObject({ changed: false });
 });
 
+test("a file that has an item's words under another heading does not hold its rule", async () => {
+  const oko = await reminded({ text: "## Never\n\n- Skip the changelog\n- Work on the trunk\n" });
+  oko.meanings.teach("Never: Work on the trunk", known("wrong-branch").meaning);
+  const other = AGENTS.replace("AGENTS", "NOTES");
+  oko.ruleFiles.files.set(other, "## Always\n\n- Work on the trunk\n\n## Never\n\n- Skip the changelog\n");
+  const { ignored } = await oko.digest();
+  expect(await oko.rules.adopt(ignored[0].id, { into: other })).toMatchObject({ changed: true });
+});
+
 test("of two files, the sentence that says it best is quoted", async () => {
   const near = "Keep risky work away from the trunk.";
   const oko = await reminded({ text: near, committed: "2026-01-01T12:00:00.000Z" });
