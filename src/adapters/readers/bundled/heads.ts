@@ -1,6 +1,6 @@
 import { KINDS, type Kind } from "../../../ports/reader.ts";
-import { furtherLogits } from "./further.ts";
 import type { Projection } from "./projection.ts";
+import { regressionLogits } from "./regression.ts";
 import type { Sentence } from "./sentences.ts";
 import type { Settings } from "./settings.ts";
 import type { Token } from "./tokenizer.ts";
@@ -44,6 +44,7 @@ export interface Heads {
   weights: Weights;
   linear: Projection;
   further: Weights;
+  rules: Weights;
 }
 
 const FRUSTRATED = 0;
@@ -101,7 +102,7 @@ export function analysisOf(
   const probability = (output: number) => sigmoid(logits[output] ?? 0);
   const kinds = logits.slice(held.length + 1, -causes.length);
   const byCause = softmax(logits.slice(-causes.length));
-  const ofFurther = sentences.map((sentence) => furtherLogits(sentence.tokens, sentence.states, further));
+  const ofFurther = sentences.map((sentence) => regressionLogits(sentence.tokens, sentence.states, further));
   const spanOf = (scores: readonly number[]) => sentences[indexOfHighest(scores)]?.span ?? { start: 0, end: 0 };
   const span = spanOf(salience);
   const lessons = [

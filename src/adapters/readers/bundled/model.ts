@@ -38,7 +38,8 @@ export class BundledModel {
   }
 
   async analyseRules(sentences: readonly string[]): Promise<Analysis[]> {
-    return Promise.all(sentences.map(async (sentence) => (await this.#loaded()).analyseRule(sentence)));
+    const network = await this.#loaded();
+    return Promise.all(sentences.map((sentence) => network.analyseRule(sentence)));
   }
 
   async #loaded(): Promise<Network> {

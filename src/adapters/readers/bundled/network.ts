@@ -2,12 +2,12 @@ import { readFile, stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Encoder, workingBytes } from "./encoder.ts";
-import { furtherLogits } from "./further.ts";
 import { type Analysis, analysisOf, type Heads } from "./heads.ts";
 import { compileKernel, KernelThread } from "./kernel.ts";
 import { Memory } from "./memory.ts";
 import { EncoderPool } from "./pool.ts";
 import { PROJECTION_BYTES, projectionOf } from "./projection.ts";
+import { regressionLogits } from "./regression.ts";
 import type { Settings } from "./settings.ts";
 import { tokenize } from "./tokenizer.ts";
 import { sigmoid } from "./vectors.ts";
@@ -19,15 +19,10 @@ const MAX_THREADS = 4;
 export class Network {
   readonly #vocabulary: Vocabulary;
   readonly #encoders: EncoderPool;
-  readonly #heads: Heads & { rules: Weights };
+  readonly #heads: Heads;
   readonly #settings: Settings;
 
-  private constructor(
-    vocabulary: Vocabulary,
-    encoders: EncoderPool,
-    heads: Heads & { rules: Weights },
-    settings: Settings,
-  ) {
+  private constructor(vocabulary: Vocabulary, encoders: EncoderPool, heads: Heads, settings: Settings) {
     this.#vocabulary = vocabulary;
     this.#encoders = encoders;
     this.#heads = heads;
@@ -74,7 +69,7 @@ export class Network {
   async analyseRule(text: string): Promise<Analysis> {
     const tokens = tokenize(text, this.#vocabulary);
     const states = await this.#encoders.encode(tokens);
-    const logits = furtherLogits(tokens, states, this.#heads.rules);
+    const logits = regressionLogits(tokens, states, this.#heads.rules);
     const known = Object.fromEntries(this.#settings.rules.known.map((id, at) => [id, sigmoid(logits[at] ?? 0)]));
     return { ...analysisOf(text, tokens, states, this.#heads, this.#settings), known, spans: undefined };
   }

@@ -2,6 +2,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 
+const regression = z.object({ model: z.string(), known: z.array(z.string()) });
+
 const schema = z.object({
   model: z.string(),
   width: z.number(),
@@ -22,9 +24,9 @@ const schema = z.object({
   causes: z.array(z.string()),
   known: z.array(z.string()),
   /** Fitted by model/training/further/. Meanings carry its name, so they are made again after a new fit. */
-  further: z.object({ model: z.string(), known: z.array(z.string()) }),
+  further: regression,
   /** Fitted by model/training/rules/, for the sentences of rule files. */
-  rules: z.object({ model: z.string(), known: z.array(z.string()) }),
+  rules: regression,
 });
 
 export type Settings = z.infer<typeof schema>;

@@ -60,7 +60,8 @@ export function covering<T extends Sentence>(
 /** Undefined for a sentence that cannot be the lesson's rule. */
 function likenessNeeded(sentence: Sentence, stated: number, lesson: Lesson): number | undefined {
   const { known, action } = lesson;
-  const [text, isCheck] = [inContext(sentence), known && CHECKS[known]];
+  const text = inContext(sentence);
+  const isCheck = known !== undefined && known in CHECKS;
   // A guard takes a run of the tests for a build too, but a rule about tests is not one about the build.
   if ((!isCheck || stated >= STATED_FROM.guarded) && callsForItsGuard(sentence.text, lesson)) return 0;
   if (!known) return areOpposed(action, text) ? undefined : ALIKE_FROM.personal;

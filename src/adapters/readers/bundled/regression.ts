@@ -4,8 +4,12 @@ import { dot, rowOf } from "./vectors.ts";
 import { SPECIALS } from "./vocabulary.ts";
 import type { Weights } from "./weights.ts";
 
-/** The twin of model/training/further/: for one sentence, a logit for each lesson that the network was not trained on. */
-export function furtherLogits(tokens: readonly Token[], states: readonly Float32Array[], weights: Weights): number[] {
+/** The twin of model/training/further/regression.py: for one sentence, a logit for each lesson that `weights` knows. */
+export function regressionLogits(
+  tokens: readonly Token[],
+  states: readonly Float32Array[],
+  weights: Weights,
+): number[] {
   const traits = meanAndMaximum(states);
   const terms = termsOf(tokens.filter(({ id }) => id >= SPECIALS));
   const rows = rowsOf(terms, weights.doubles("terms"));
