@@ -15,9 +15,9 @@ const [homes = "", repositories = "", checkouts = "", half, errors] = process.ar
 /** A well-known lesson with no row is not covered. One in the operator's words is named by one of its turns. */
 const labels: Record<string, string>[] = table("bench/lessons/written.tsv");
 
-/** The labels of the tuning half say nothing of the further lessons. */
+/** The labels know the first twelve of the further lessons, and those of the tuning half know none. */
 const { further } = JSON.parse(readFileSync("assets/reader/reader.json", "utf8"));
-const UNLABELLED = [GENERIC, ...(half === "tuning" ? further.known : [])];
+const UNLABELLED = [GENERIC, ...further.known.slice(half === "tuning" ? 0 : 12)];
 const USUAL_AGENTS = new Set(["claude-code", "codex", "cursor"]);
 
 async function opened(name: string) {

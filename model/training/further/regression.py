@@ -1,8 +1,9 @@
-"""A logistic regression for each further lesson, on a sentence's states and its terms together."""
+"""A logistic regression for each lesson, on a sentence's states and its terms together."""
 
 import json
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
@@ -59,13 +60,6 @@ def term_sums(sentences: list[Traits], terms: list[int]) -> Callable[[Tensor], T
     return lambda weight: shares * functional.embedding_bag(found, weight, starts[:-1], mode="sum")
 
 
-def fit_regression(read: Read) -> Regression:
-    """The first fit only chooses the terms that are worth their room."""
-    terms = common_terms((one.owner or one.text, each.terms) for one, sentences in read for each in sentences)
-    strongest = fit_with(read, terms).scales.topk(MOST_TERMS).indices.sort().values
-    return fit_with(read, [terms[at] for at in strongest])
-
-
 def targets_of(rows: list[tuple[Example, Traits]], turns: Counter[str]) -> tuple[Tensor, Tensor]:
     """Whether each sentence holds each lesson, and what that counts for. The other sentences of a turn that holds one
     may hold it too, so they count for nothing."""
@@ -76,20 +70,26 @@ def targets_of(rows: list[tuple[Example, Traits]], turns: Counter[str]) -> tuple
     return holds.float(), torch.tensor(trust) * (holds | (offsets < 0))
 
 
-def fit_with(read: Read, terms: list[int]) -> Regression:
+def fit_regression(read: Read) -> Regression:
     rows = [(example, each) for example, sentences in read for each in sentences]
     targets, trust = targets_of(rows, Counter(example.owner for example, _ in read))
     written = [not example.owner for example, _ in rows]
-    return fit_rows([each for _, each in rows], targets, trust, written, terms)
+    by_author = [(example.owner or example.text, each) for example, each in rows]
+    return fit_sentences(by_author, targets, trust, written, STATES_SCALE)
 
 
-def fit_rows(
-    rows: list[Traits],
-    targets: Tensor,
-    trust: Tensor,
-    written: list[bool],
-    terms: list[int],
-    states_scale: float = STATES_SCALE,
+def fit_sentences(
+    by_author: list[tuple[str, Traits]], targets: Tensor, trust: Tensor, written: list[bool], states_scale: float
+) -> Regression:
+    """The first fit only chooses the terms that are worth their room."""
+    fit = partial(fit_with, [each for _, each in by_author], targets, trust, written, states_scale)
+    terms = common_terms((author, each.terms) for author, each in by_author)
+    strongest = fit(terms).scales.topk(MOST_TERMS).indices.sort().values
+    return fit([terms[at] for at in strongest])
+
+
+def fit_with(
+    rows: list[Traits], targets: Tensor, trust: Tensor, written: list[bool], states_scale: float, terms: list[int]
 ) -> Regression:
     states = torch.stack([each.states for each in rows])
     centre, scale = states.mean(0), states_scale / states.std(0).norm()

@@ -1,4 +1,4 @@
-"""What the regression is given of each sentence. further.ts is its twin."""
+"""What the regression is given of each sentence. regression.ts is its twin."""
 
 from typing import NamedTuple
 

@@ -8,16 +8,15 @@ import torch
 
 from training.figures import detection
 from training.fixture import AWKWARD_TEXTS, rounded
-from training.further.regression import MOST_TERMS, Regression, fit_rows
+from training.further.regression import Regression, fit_sentences
 from training.further.traits import Traits, traits_of
 from training.network import Network
 from training.paths import RULES_FIXTURE, RULES_WEIGHTS
 from training.rules.examples import LESSONS, Example, examples, written_examples
 from training.shipping import NAME, shipped
-from training.wording import common_terms
 
 # What Oko keeps of a rule file carries this name, and is made again when it changes.
-RULE_MEANINGS = f"{NAME}+rules-1"
+RULE_MEANINGS = f"{NAME}+rules-2"
 STATES_SCALE = 8
 FOLDS = 3
 
@@ -25,15 +24,12 @@ type Read = list[tuple[Example, list[Traits]]]
 
 
 def fit(read: Read) -> Regression:
-    """The first fit only chooses the terms that are worth their room."""
-    rows = [traits for _, (traits,) in read]
+    by_author = [(example.owner or example.text, traits) for example, (traits,) in read]
     targets = torch.tensor([[example.lessons.get(lesson, 0.0) for lesson in LESSONS] for example, _ in read])
     trust = torch.tensor([[float(example.trust)] for example, _ in read])
     # Some lessons have too few real sentences to give the written ones a bias of their own.
     written = [False] * len(read)
-    terms = common_terms((example.owner or example.text, traits.terms) for example, (traits,) in read)
-    strongest = fit_rows(rows, targets, trust, written, terms, STATES_SCALE).scales.topk(MOST_TERMS).indices
-    return fit_rows(rows, targets, trust, written, [terms[at] for at in strongest.sort().values], STATES_SCALE)
+    return fit_sentences(by_author, targets, trust, written, STATES_SCALE)
 
 
 def evaluate(read: Read) -> None:
@@ -55,7 +51,7 @@ def ship(read: Read, network: Network) -> None:
     fitted = fit(read)
     fitted.ship(RULES_WEIGHTS, RULE_MEANINGS, LESSONS)
 
-    texts = [*AWKWARD_TEXTS[:10], *(example.text for example in list(written_examples())[:1500:60])]
+    texts = [*AWKWARD_TEXTS[:10], *(example.text for example in list(written_examples())[:1900:60])]
     found = fitted.probabilities(traits_of(network, texts, exact=True, whole=True))
     cases = [[text, LESSONS[row.argmax()], max(rounded(row))] for text, row in zip(texts, found, strict=True)]
     RULES_FIXTURE.write_text("[\n" + ",\n".join(map(json.dumps, cases)) + "\n]\n")
