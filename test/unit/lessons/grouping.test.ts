@@ -120,8 +120,9 @@ test("go-aheads, chores and a pasted prompt are no lessons, whatever the reader 
 test.each([
   "Implement the issue #N. Skip the deep review, make a short plan, and have other agents write the code.\nThen verify it.",
   "Have other agents implement https://example.org/issues/aN-b, with a short plan and no deep review.\nThen verify it.",
+  "Added the component @ui/card-N.tsx, have other agents write its docs and its demo.\nThen verify it.",
   "agents N",
-])("a prompt in which only a number or an address changes is no lesson: %s", async (form) => {
+])("a prompt in which only a number, a path or an address changes is no lesson: %s", async (form) => {
   const oko = await school();
   const texts = ["7", "38", "39", "412"].map((number) => form.replace("N", number));
   await said(oko, "s", texts, known("works-alone"));
@@ -134,6 +135,33 @@ test("the rule names a skill that was asked for twice", async () => {
   await said(oko, "s", texts, known("unused-tools"));
   const [{ action }] = (await oko.digest()).proposals;
   expect(action).toBe("Use the workmux skill whenever it applies, without being asked.");
+});
+
+test("the rule names the documents that the operator keeps naming, without their folders", async () => {
+  const oko = await school();
+  const texts = ["update @TODO.md", "is /home/ann/shop/docs/TODO.md current?", "tick it off in todo.md and in plan.md"];
+  await said(oko, "s", texts, known("stale-plan"));
+  expect((await oko.digest()).proposals[0].action).toMatch(/^Keep `TODO.md` up to date/);
+});
+
+test("asking for uv pip is asking for uv", async () => {
+  const oko = await school();
+  await said(oko, "s", ["Use uv pip", "uv pip, please", "install it with uv pip"], known("wrong-runner"));
+  expect((await oko.digest()).proposals[0].action).toMatch(/^Use `uv` to install/);
+});
+
+test("one prohibition does not speak for turns that ask for the same thing", async () => {
+  const oko = await school();
+  const asked = ["fine, regenerate the sitemap", "and regenerate the sitemap?", "ok now regenerate the sitemap"];
+  await said(oko, "s", [...asked, "never regenerate the sitemap"], { meaning: { about: "sitemap" } });
+  expect((await oko.digest()).proposals).toEqual([]);
+});
+
+test("words that are repeated exactly do not make a lesson that the reader hardly sees in them", async () => {
+  const oko = await school();
+  const texts = ["run pnpm fix", "run pnpm fix", "run pnpm fix", "then run pnpm fix", "now run pnpm fix"];
+  await said(oko, "s", texts, { meaning: { lesson: 0.15, known: { "wrong-runner": 0.03 } } });
+  expect((await oko.digest()).proposals).toEqual([]);
 });
 
 test("calm turns and moments count alike, and moments with no cause come last", async () => {

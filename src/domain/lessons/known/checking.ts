@@ -58,7 +58,7 @@ export const CHECKING = {
     kind: "still_broken",
     routine: true,
     rule: () =>
-      "Run the script, or open each page or command that you changed, before you hand it over. Read its console and logs, and fix every error that they show.",
+      "Start the program and use the part that you changed before you hand it over. Read its output and logs, and fix any error that your change causes.",
   },
   "unconnected-parts": {
     title: "Builds parts and does not connect them",

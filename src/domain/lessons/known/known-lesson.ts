@@ -9,6 +9,8 @@ export interface Particulars extends Habits {
   facets?: Facet[];
   /** The skills, workflows and tools that the operator keeps naming. */
   tools?: string[];
+  /** The same for documents. */
+  documents?: string[];
 }
 
 /** A lesson that many operators have. */

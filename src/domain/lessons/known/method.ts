@@ -18,8 +18,8 @@ export const METHOD = {
   "unread-context": {
     title: "Starts without reading what the project has",
     kind: "misunderstood",
-    rule: () =>
-      "Before you answer or edit, read the project's own instructions, skills and docs on the subject, and the code that is already there.",
+    rule: ({ documents = [] }) =>
+      `Before you answer or edit, read ${named(documents, "the project's own instructions, skills and docs on the subject")}, and the code that is already there.`,
   },
   "unused-tools": {
     title: "Has to be reminded of your skills and tools",
@@ -39,8 +39,8 @@ export const METHOD = {
   "unrecorded-findings": {
     title: "Leaves findings and decisions in the chat",
     kind: "incomplete",
-    rule: () =>
-      "When we settle a decision or find a cause, write it into the project's notes or docs at once, so that the next session can go on from there.",
+    rule: ({ documents = [] }) =>
+      `When we settle a decision or find a cause, write it into ${named(documents, "the project's notes or docs")} at once, so that the next session can go on from there.`,
   },
   "missing-steps": {
     title: "Does not say how to run or check its work",

@@ -28,8 +28,8 @@ export const REPOSITORY = {
   "stale-plan": {
     title: "Does not keep the plan up to date",
     kind: "incomplete",
-    rule: () =>
-      "Keep the plan, task list or issue that you work from up to date as you go: mark what is done, and write down decisions and what remains.",
+    rule: ({ documents = [] }) =>
+      `Keep ${named(documents, "the plan, task list or issue that you work from")} up to date as you go: mark what is done, and write down decisions and what remains.`,
   },
   "stale-translations": {
     title: "Leaves translations behind",

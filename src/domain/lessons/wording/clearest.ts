@@ -4,6 +4,7 @@ import type { Candidate } from "../finding/candidates.ts";
 import { type Group, turnsOf } from "../finding/group.ts";
 import { meanOf, products } from "../finding/sparse.ts";
 import { oneLine } from "../lesson.ts";
+import { areOpposed } from "./refusals.ts";
 
 const LONGEST = 200;
 const FEWEST_WORDS = 3;
@@ -67,7 +68,7 @@ export interface Clearest {
   agreed: number;
 }
 
-/** The operator's sentence that best serves as the group's rule. None, if no sentence of theirs can stand alone. */
+/** The operator's sentence that best serves as the group's rule. None, if each needs its context or most turns say the opposite. */
 export function clearest(group: Group): Clearest | undefined {
   const turns = turnsOf(group);
   const grams = turns.map((turn) => turn.grams);
@@ -83,5 +84,7 @@ export function clearest(group: Group): Clearest | undefined {
     const clarity = agreed + turn.meaning.lesson / 2 + Number(standing) / 4 - text.length / (4 * LONGEST);
     return { text, agreed, clarity };
   });
-  return rules.sort((a, b) => b.clarity - a.clarity)[0];
+  const isOutvoted = ({ text }: Clearest) =>
+    2 * turns.filter(({ sentence }) => areOpposed(text, sentence)).length > turns.length;
+  return rules.sort((a, b) => b.clarity - a.clarity).find((rule) => !isOutvoted(rule));
 }

@@ -5,8 +5,8 @@ import { facetsIn } from "../known/facets.ts";
 import type { Particulars } from "../known/known-lesson.ts";
 import type { KnownId } from "../known/library.ts";
 import type { LessonSource } from "../lesson.ts";
+import { documentsNamed, toolsNamed } from "./names.ts";
 import { stancesIn } from "./refusals.ts";
-import { toolsNamed } from "./tools.ts";
 
 /** Of a lesson's sources, the share whose projects must have a habit for its rule to name it. */
 const SHARE_AGREEING = 0.7;
@@ -52,9 +52,10 @@ export function particularsOf(known: KnownId | undefined, sentences: readonly st
   if (known === "reply-language" || known === "foreign-text")
     return { ...habits, facets: facetsIn(sentences), language: wanted(LANGUAGES, said) };
   if (known === "unused-tools") return { ...habits, tools: toolsNamed(sentences) };
-  if (known !== "wrong-runner") return { ...habits, facets: facetsIn(sentences) };
+  if (known !== "wrong-runner") return { ...habits, facets: facetsIn(sentences), documents: documentsNamed(sentences) };
   const named = new Set(said.flatMap(({ words }) => words.match(RUNNERS) ?? []));
-  const runners = Object.fromEntries([...named].map((name) => [name, new RegExp(`\\b${name}\\b`, "g")]));
+  // `uv pip` is uv.
+  const runners = Object.fromEntries([...named].map((name) => [name, new RegExp(`(?<!uv )\\b${name}\\b`, "g")]));
   return { ...habits, runner: wanted(runners, said) };
 }
 
