@@ -7,8 +7,8 @@ import { isNamed, recurs } from "./recognition.ts";
 import { oddsOfComplaint, suspectsAmong } from "./suspects.ts";
 
 /** Whether a suspect is an instance, and whether a group is a lesson. bench/lessons/fit.ts gives both. */
-const INSTANCE = { base: -1.25, read: 0.41, complaint: 0.21, spelling: 10.25, meaning: 2.29 };
-const LESSON = { base: 1.83, sure: 1.16, complaint: 0.2, share: 0.52, routine: -1.02 };
+const INSTANCE = { base: -1.44, read: 0.4, complaint: 0.2, spelling: 12.55, meaning: 2.25 };
+const LESSON = { base: 1.42, sure: 1.03, third: 0.18, complaint: 0.2, share: 0.39, routine: -1.18 };
 
 /** The probability that a turn only reports that a fix did not work. */
 const REPORT_FROM = 0.5;
@@ -19,6 +19,8 @@ const INSTANCE_FROM = 0.13;
 const SECOND_FROM = 0.7;
 /** Doubtful turns join only while they leave the mean confidence so high, or while the group is so small. */
 const DOUBTFUL = { mean: 0.8, turns: 5 };
+/** Likeness shows that turns say one thing. Only the reader can say which lesson that is, so it must see it in one of them. */
+const SEEN_FROM = 0.3;
 const LESSON_FROM = 0.3;
 
 /** Only the bundled reader gives one. */
@@ -54,7 +56,7 @@ export function recurringIn(candidates: readonly Candidate[]): Group[] {
   const kept = likely.filter(({ turn, confidence }) => confidence >= SECOND_FROM * (likeliest.get(turn) ?? 0));
   const groups = [...groupBy(kept, ({ known }) => known).values()]
     .map((members) => ({ known: members[0]?.known, members: withoutDoubtful(members) }))
-    .filter((group) => recurs(group) && isNamed(group));
+    .filter((group) => recurs(group) && isNamed(group) && (chancesIn(group)[0] ?? 0) >= SEEN_FROM);
   return withoutEchoes(groups);
 }
 
@@ -81,8 +83,13 @@ function withoutDoubtful(members: readonly Member[]): Member[] {
   });
 }
 
+/** The reader's own chances, the highest first. */
+const chancesIn = ({ known = GENERIC, members }: Group) =>
+  members.map(({ turn }) => turn.meaning.known[known] ?? 0).sort((a, b) => b - a);
+
 export const signsOf = (group: Group, candidates: number) => ({
   sure: logit(confidenceOf(group)),
+  third: logit(chancesIn(group)[2] ?? 0),
   complaint: mean(turnsOf(group).map(oddsOfComplaint)),
   share: Math.log(group.members.length / candidates),
   routine: Number(group.known !== undefined && KNOWN_LESSONS[group.known].routine === true),

@@ -30,6 +30,8 @@ interface Read {
 const SUSPECT_FROM = 0.02;
 /** A few doubtful turns are not much to be like. */
 const LEAST_EVIDENCE = 0.05;
+/** Past this, a turn repeats the others word for word, which does not make it any likelier to be about this lesson. */
+const MOST_ALIKE = 0.2;
 /** For a reading that does not say. */
 const USUAL_COMPLAINT = 0.05;
 
@@ -85,6 +87,9 @@ class Average {
     let shared = 0;
     for (let at = 0; at < slots.length; at++)
       shared += (this.grams[slots[at] as number] as number) * (weights[at] as number);
-    return { spelling: shared / this.evidence, meaning: dot(vector, this.vector) / this.evidence };
+    return {
+      spelling: Math.min(MOST_ALIKE, shared / this.evidence),
+      meaning: dot(vector, this.vector) / this.evidence,
+    };
   }
 }
