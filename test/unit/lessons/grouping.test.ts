@@ -164,6 +164,16 @@ test("words that are repeated exactly do not make a lesson that the reader hardl
   expect((await oko.digest()).proposals).toEqual([]);
 });
 
+test("a sentence that one lesson has does not make another where it was typed again", async () => {
+  const oko = await school();
+  const again = "mark it as done in the review table";
+  const others = ["tick off the item", "update the task list", "is the plan current?", "note progress in the plan"];
+  await said(oko, "plan", [again, ...others], known("stale-plan"));
+  const inLonger = { meaning: { known: { "review-comments": 0.6 }, span: { start: 0, end: again.length } } };
+  await said(oko, "again", [`${again}. ok`, `${again}. ta`, `${again}. go`], inLonger, 5);
+  expect((await oko.digest()).proposals.map(({ known }) => known)).toEqual(["stale-plan"]);
+});
+
 test("calm turns and moments count alike, and moments with no cause come last", async () => {
   const oko = await school();
   for (const id of ["x", "y", "z"]) await oko.angry(id);

@@ -18,9 +18,9 @@ export function groupsIn(candidates: readonly Candidate[]): Group[] {
 
 /** Well-known lessons that were said only twice, or that show in their spelling more than to the reader. */
 function onlyClustered(clusters: readonly Group[], found: readonly Group[]): Group[] {
-  const placed = new Set(found.flatMap(turnsOf));
+  const placed = new Set(found.flatMap(turnsOf).map(({ sentence }) => sentence));
   return clusters.flatMap(({ known, members }) => {
-    const free = members.filter(({ turn }) => !placed.has(turn));
+    const free = members.filter(({ turn }) => !placed.has(turn.sentence));
     if (!known || found.some((group) => group.known === known) || 2 * free.length <= members.length) return [];
     const doubted = members.map(({ turn, confidence }) => ({
       turn,

@@ -8,7 +8,7 @@ import { oddsOfComplaint, suspectsAmong } from "./suspects.ts";
 
 /** Whether a suspect is an instance, and whether a group is a lesson. bench/lessons/fit.ts gives both. */
 const INSTANCE = { base: -1.44, read: 0.4, complaint: 0.2, spelling: 12.55, meaning: 2.25 };
-const LESSON = { base: 1.42, sure: 1.03, third: 0.18, complaint: 0.2, share: 0.39, routine: -1.18 };
+const LESSON = { base: 1.4, sure: 1.06, third: 0.16, complaint: 0.19, share: 0.4, routine: -1.19 };
 
 /** The probability that a turn only reports that a fix did not work. */
 const REPORT_FROM = 0.5;
@@ -67,7 +67,7 @@ function withoutEchoes(groups: readonly Group[]): Group[] {
   return groups
     .toSorted((a, b) => evidence(b) - evidence(a))
     .filter((group) => {
-      const said = turnsOf(group).map((turn) => `${turn.key} ${sentenceOf(turn, group.known)}`);
+      const said = turnsOf(group).map((turn) => sentenceOf(turn, group.known));
       if (2 * said.filter((sentence) => taken.has(sentence)).length > said.length) return false;
       for (const sentence of said) taken.add(sentence);
       return true;
