@@ -3,6 +3,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Pool, Threads } from "../../ports/threads.ts";
+import { sweepSooner } from "./heap.ts";
 import { type Done, type Offer, take } from "./job.ts";
 
 /** Each thread has a heap of its own, and the catalogue cannot keep up with more. */
@@ -14,10 +15,8 @@ const FLAGS = [
   ["--no-turbo-inlining", "--turbo-inlining"],
   // Node 20 has no cheaper compiler for what is only warm.
   ...(process.versions.node.startsWith("20.") ? [["--interrupt-budget=500000", "--interrupt-budget=67584"]] : []),
-  // A worker's young heap starts at its full size, since `keepYoungHeapSmall` may have stopped all growth.
+  // A worker's young heap starts at its full size, since `keepHeapSmall` may have stopped all growth.
   [`--min-semi-space-size=${YOUNG_HEAP_MB / 3}`, "--min-semi-space-size=0"],
-  // Each heap would grow to four times what it holds before it is swept.
-  ["--heap-growing-percent=30", "--heap-growing-percent=0"],
 ];
 
 type Waiting<Job, Result> = Offer<Job> & { resolve(result: Result): void; reject(error: unknown): void };
@@ -47,6 +46,7 @@ class WorkerPool<Job, Result> implements Pool<Job, Result> {
     script: string,
     workerData: unknown,
   ) {
+    sweepSooner();
     setFlagsFromString(FLAGS.map(([flag]) => flag).join(" "));
     const options = { workerData, resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB } };
     this.workers = Array.from({ length: Math.min(MAX_WORKERS, availableParallelism() - 1) }, () =>

@@ -1,4 +1,4 @@
-import { keepYoungHeapSmall } from "../../../adapters/threads/young-heap.ts";
+import { keepHeapSmall } from "../../../adapters/threads/heap.ts";
 import type { FirstLook } from "../../use-cases/shared/observer.ts";
 import type { Cli } from "../cli.ts";
 import { truncate } from "../output/measure.ts";
@@ -9,7 +9,7 @@ import { overviewView } from "../views/overview.ts";
 const WIDTH = 76;
 
 export async function overview(cli: Cli): Promise<void> {
-  keepYoungHeapSmall();
+  keepHeapSmall();
   const report = await cli.oko.overview.report({}, { firstLook: (look) => cli.warn(firstLookText(look)) });
   await cli.print(report, (page) => {
     if (cli.flags.demo) page.text(dim("These are sample sessions, kept apart from your own data.")).gap();
