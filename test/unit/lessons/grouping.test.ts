@@ -129,6 +129,15 @@ test.each([
   expect((await oko.digest()).proposals).toEqual([]);
 });
 
+test("turns in a script with no spaces are not one template because each names a path", async () => {
+  const oko = await school();
+  const texts = ["购物车", "优惠券", "结账页"].map(
+    (part) => `${part}在src/a.ts里改完以后，${"你又忘了补上测试，".repeat(18)}`,
+  );
+  await said(oko, "s", texts, known("missing-tests"));
+  expect((await oko.digest()).proposals).toMatchObject([{ known: "missing-tests", count: 3 }]);
+});
+
 test("the rule names a skill that was asked for twice", async () => {
   const oko = await school();
   const texts = ["use workmux skill", "why not the workmux skill?", "use jq for it", "you could use jq"];

@@ -23,7 +23,7 @@ const PASTED_LENGTH = { reminder: 160, other: 60 };
 const REMINDER_FROM = 0.5;
 const OPENING = 100;
 /** What changes from one use of a template to the next: an address, a path or a number. */
-const BLANKS = /\S*\/\S+|\d+/g;
+const BLANKS = /[!-~]*\/[!-~]+|\d+/g;
 /** A shorter one, such as "So...", says little without the rest of its line. */
 const SHORTEST_SENTENCE = 10;
 const LONGEST_SENTENCE = 400;

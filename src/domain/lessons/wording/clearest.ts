@@ -8,6 +8,7 @@ import { areOpposed } from "./refusals.ts";
 
 const LONGEST = 200;
 const FEWEST_WORDS = 3;
+const MOST_VOTERS = 30;
 /** A word, or two characters where a script has no spaces. */
 const WORD = /[\u0e00-\u0e7f\u3040-\ud7af]{2}|[a-z\u00c0-\u1fff]{2,}/gi;
 /** From here the reader is so sure of a lesson that a sentence in a language that the lists below lack needs no word of theirs. */
@@ -84,7 +85,8 @@ export function clearest(group: Group): Clearest | undefined {
     const clarity = agreed + turn.meaning.lesson / 2 + Number(standing) / 4 - text.length / (4 * LONGEST);
     return { text, agreed, clarity };
   });
+  const voters = turns.slice(0, MOST_VOTERS);
   const isOutvoted = ({ text }: Clearest) =>
-    2 * turns.filter(({ sentence }) => areOpposed(text, sentence)).length > turns.length;
+    2 * voters.filter(({ sentence }) => areOpposed(text, sentence)).length > voters.length;
   return rules.sort((a, b) => b.clarity - a.clarity).find((rule) => !isOutvoted(rule));
 }
