@@ -1,6 +1,6 @@
 import type { CommandEvent, EventBody } from "../../ports/events.ts";
 import { unwrapped, WRAPPERS_AND_RUNNERS } from "../shell/wrappers.ts";
-import { checkOf } from "../signals/checks.ts";
+import { kindOfCheck } from "../signals/checks.ts";
 import { resultOf } from "../signals/failures.ts";
 import { assents, demandsNothing } from "../text/go-aheads.ts";
 import { clip } from "../text/text.ts";
@@ -68,7 +68,9 @@ export function note(conduct: Conduct, event: EventBody, home: string, acts?: re
   } else if (event.type === "edit" || (event.type === "command" && !event.refused)) {
     const passed = event.type === "command" && hasPassed(event);
     const all = acts ?? actsOf(event, home);
-    for (const [index, act] of all.entries()) noteAct(conduct, act, passed || mayHavePassed(act, all.slice(index + 1)));
+    // A line's failure may be that of its last check, so an earlier command whose status is hidden may have passed.
+    const lastCheck = !passed && all.some(hidesStatus) ? all.findLastIndex(isCheck) : -1;
+    for (const [index, act] of all.entries()) noteAct(conduct, act, passed || (index < lastCheck && hidesStatus(act)));
     if (passed && event.type === "command" && ranCommitHooks(event, all))
       conduct.passed = added(conduct.passed, ["pre-commit"], ++conduct.step);
   }
@@ -82,15 +84,9 @@ function takesUp(typed: string): boolean {
 
 const hasPassed = (event: CommandEvent) => resultOf(event).failure === undefined;
 
-/** Its own status is hidden, and the failure of its line may be that of a later check. */
-const mayHavePassed = (act: Act, later: readonly Act[]) =>
-  act.type === "run" && /^[|;]$/.test(act.command.joint ?? "") && later.some(isCheck);
+const hidesStatus = (act: Act) => act.type === "run" && /^[|;]$/.test(act.command.joint ?? "");
 
-const isCheck = (act: Act) =>
-  act.type === "run" &&
-  /test|build/.test(
-    checkOf({ type: "command", id: "", command: act.spellings[0] ?? "", outcome: "passed", output: "" })?.kind ?? "",
-  );
+const isCheck = (act: Act) => act.type === "run" && /test|build/.test(kindOfCheck(act.spellings[0] ?? "") ?? "");
 
 const HOOK_OUTPUT = /husky|lint-staged|lefthook|\.{5}Passed$|\[COMPLETED\] Running tasks/m;
 

@@ -87,6 +87,10 @@ export function checkOf(event: CommandEvent, commands = toolsIn(event.command)):
   return { ...check, failedTests: failedTestsIn(output) };
 }
 
+/** What a command would check, judged by its words alone. */
+export const kindOfCheck = (command: string) =>
+  checkOf({ type: "command", id: "", command, outcome: "passed", output: "" })?.kind;
+
 function kindOf(command: ShellCommand, output: string): CheckKind | undefined {
   const script = inlineScript(command);
   if (script) return rewritesFiles(script, isCode) ? undefined : "run";

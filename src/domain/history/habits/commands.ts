@@ -3,7 +3,7 @@ import { resolved } from "../../sessions/paths.ts";
 import { commandsIn, gitAction, type ShellCommand } from "../../shell/commands.ts";
 import { folderAfter } from "../../shell/moves.ts";
 import { programName } from "../../shell/wrappers.ts";
-import { checkOf } from "../../signals/checks.ts";
+import { kindOfCheck } from "../../signals/checks.ts";
 
 export type CommandHabit = "test" | "lint" | "typecheck" | "build" | "runner" | "trunk";
 
@@ -76,7 +76,7 @@ function checkIn({ words }: ShellCommand): Use[] {
     .join(" ")
     .replace(/ --$/, "")
     .replace(/^go (test|build|vet)$/, "$& ./...");
-  const kind = checkOf({ type: "command", id: "", command: value, outcome: "passed", output: "" })?.kind;
+  const kind = kindOfCheck(value);
   const habit = kind === "test" ? kind : kind === "build" && CHECKS.find(([, pattern]) => pattern.test(value))?.[0];
   return habit && !SLOW_SUITE.test(value) ? [{ habit, value, weight: cut < 0 ? 1 : PART_OF_A_RUN }] : [];
 }
