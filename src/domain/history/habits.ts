@@ -21,3 +21,9 @@ export interface Habits {
 }
 
 export const NO_HABITS: Habits = { docs: [], code: [] };
+
+/** A check that runs below the checkout's root starts by going to its folder. */
+export function partsOfCheck(check: string): { folder?: string; command: string } {
+  const [move = "", folder] = /^cd (\S+) && /.exec(check) ?? [];
+  return { folder, command: check.slice(move.length) };
+}

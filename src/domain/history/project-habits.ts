@@ -6,7 +6,7 @@ import { isCode, isTest } from "../signals/paths.ts";
 import { type CommandHabit, type Use, usesIn } from "./habits/commands.ts";
 import { endingsCheckedBy, endingsLike } from "./habits/languages.ts";
 import { OUTSIDE, type PlaceHabit, placeOf } from "./habits/places.ts";
-import type { Habits } from "./habits.ts";
+import { type Habits, partsOfCheck } from "./habits.ts";
 
 /** Habits change, and the latest sessions show those of today. */
 const LATEST_SESSIONS = 40;
@@ -66,7 +66,7 @@ function habitsIn(sessions: readonly Worked[]): Habits {
 
 /** Whether the check can cover a file, by its folder and its language. */
 function reachOf(command: string): (path: string) => boolean {
-  const [, folder] = /^cd (\S+) && /.exec(command) ?? [];
+  const { folder } = partsOfCheck(command);
   const endings = endingsCheckedBy(command);
   return (path) => (!folder || path.startsWith(`${folder}/`)) && (!endings || endingsLike(path) === endings);
 }

@@ -1,5 +1,5 @@
 import { endingsCheckedBy } from "../../history/habits/languages.ts";
-import type { Habits } from "../../history/habits.ts";
+import { type Habits, partsOfCheck } from "../../history/habits.ts";
 import { literal } from "../../text/pattern.ts";
 import type { Guard } from "../guard.ts";
 
@@ -95,7 +95,7 @@ export type CheckKind = keyof typeof CHECKS;
 
 /** `own` are the project's commands for it. */
 export const anyCheck = (kinds: readonly CheckKind[], own: readonly (string | undefined)[]) =>
-  r`^(?:${[...own.flatMap((command) => (command ? literal(command.replace(/^cd \S+ && /, "")) : [])), ...kinds.map((kind) => CHECKS[kind])].join("|")})\b`;
+  r`^(?:${[...own.flatMap((command) => (command ? literal(partsOfCheck(command).command) : [])), ...kinds.map((kind) => CHECKS[kind])].join("|")})\b`;
 
 export const NO_CHECK_WANTED = r`\b(?:skip|don't run|do not run|no need to run|without running|i(?:'ll| will) (?:verify|test|check|try))\b`;
 

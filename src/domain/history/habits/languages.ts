@@ -1,3 +1,5 @@
+import { partsOfCheck } from "../habits.ts";
+
 /** The endings of the files that a tool can check, by a word of its command. */
 const CHECKED_BY: [tool: RegExp, endings: string][] = [
   [/\b(?:go|gofmt|golangci-lint|gotestsum)\b/, "go"],
@@ -9,8 +11,10 @@ const CHECKED_BY: [tool: RegExp, endings: string][] = [
 ];
 
 /** With commas between them. Undefined for a task runner such as `make`, which can check any file. */
-export const endingsCheckedBy = (command: string) =>
-  CHECKED_BY.find(([tool]) => tool.test(command.replace(/^cd \S+ && /, "")))?.[1];
+export function endingsCheckedBy(check: string): string | undefined {
+  const { command } = partsOfCheck(check);
+  return CHECKED_BY.find(([tool]) => tool.test(command))?.[1];
+}
 
 /** Those of the file's language, where a tool above is known for it. */
 export function endingsLike(path: string): string | undefined {
