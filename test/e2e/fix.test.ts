@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { claudeSession, talk } from "../support/claude.ts";
@@ -63,4 +63,21 @@ test("without a terminal nothing is adopted or sent until a flag says so", async
   await oko.json("fix", "--adopt", "--top", "2");
   expect(rules()).toMatch(/changelog/i);
   expect(rules()).toMatch(/branch/);
+});
+
+test("a rule of a project that has gone is written only into a file that the operator names", async () => {
+  const { oko } = await reminded();
+  rmSync(join(oko.home, "shop"), { recursive: true });
+  const own = join(oko.home, ".claude", "CLAUDE.md");
+  const [{ id }] = (await oko.json("rules", "digest")).proposals;
+  expect((await oko.run("fix")).stdout).toContain(`Next: oko fix ${id} --adopt --into FILE`);
+  for (const words of [
+    ["fix", "--adopt", "--top", "2"],
+    ["rules", "adopt", id],
+  ]) {
+    expect(JSON.parse((await oko.run(...words, "--json")).stdout).error.code).toBe("no-rule-file");
+  }
+  expect(existsSync(own)).toBe(false);
+  await oko.json("fix", id, "--adopt", "--into", own);
+  expect(readFileSync(own, "utf8")).toContain(id);
 });

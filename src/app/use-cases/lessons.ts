@@ -15,8 +15,8 @@ export const digest = filtered({ all: flag }, async (context, { all, ...filter }
   const digest = digestOf(lessons, unreadable);
   const first = digest.proposals.find(({ id }) => id !== UNEXPLAINED);
   // Whatever cannot be read is named in the digest already.
-  const places = first && (await context.placement.placesFor(first).catch(() => []));
-  const into = places?.[0]?.files[0];
+  const placed = first && (await context.placement.placesFor(first).catch(() => undefined));
+  const into = placed?.into?.[0];
   return { ...digest, unread, ...(all && { decided }), ...(first && { first: { id: first.id, into } }) };
 });
 

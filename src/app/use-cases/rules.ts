@@ -11,14 +11,13 @@ import { type Context, flag, optionalText, text, useCase } from "./shared/use-ca
 const ADOPTION = { id: text, into: optionalText, text: optionalText };
 
 /** Where a lesson's rule can go, the best place first. */
-export const places = useCase({ id: text }, async ({ placement, lessons }, { id }) => ({
-  places: await placement.placesFor(await lessons.find(id)),
-}));
+export const places = useCase({ id: text }, async ({ placement, lessons }, { id }) =>
+  placement.placesFor(await lessons.find(id)),
+);
 
 async function fileFor(context: Context, id: string, into: string | undefined): Promise<string> {
   if (into !== undefined) return absolute(context, into);
-  const [best] = (await places(context, { id })).places;
-  return best?.files[0] ?? noPlace();
+  return (await places(context, { id })).into?.[0] ?? noPlace();
 }
 
 /** What `adopt` would do. It writes nothing. */
@@ -59,11 +58,11 @@ const USUAL_FILES = ["AGENTS.md", "CLAUDE.md"] as const;
 /** For a front end that must not take a path from a request: every file that a lesson's rule can go into. */
 export const files = useCase({ id: text }, async ({ placement, lessons }, { id }) => {
   const lesson = await lessons.find(id);
-  const all = await placement.placesFor({ projects: projectsOf(lesson.sources) });
-  const [best] = await placement.placesFor(lesson);
+  const { places: all } = await placement.placesFor({ projects: projectsOf(lesson.sources) });
+  const { into: best = [] } = await placement.placesFor(lesson);
   const usual = all.flatMap(({ project }) => (project ? USUAL_FILES.map((name) => join(project, name)) : []));
-  const placed = [...(best ? [best] : []), ...all].flatMap((place) => place.files);
-  return { best: best?.files ?? [], files: [...new Set([...lesson.files, ...placed, ...usual])] };
+  const placed = all.flatMap((place) => place.files);
+  return { best, files: [...new Set([...lesson.files, ...best, ...placed, ...usual])] };
 });
 
 /** For a front end that must not take a path from a request: a rule file of a project that has sessions here. */

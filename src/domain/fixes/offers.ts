@@ -1,6 +1,6 @@
 import type { Replaying } from "../guards/backtest/backtests.ts";
 import type { GuardOffer, GuardOffers } from "../lessons/guard-offers.ts";
-import type { Place, Placement } from "../lessons/placement.ts";
+import type { Placement, Places } from "../lessons/placement.ts";
 import { asRule } from "../lessons/rule-text.ts";
 import type { JudgedLesson } from "../lessons/standing.ts";
 import type { RuleToGuard } from "../lessons/written/checkable-rules.ts";
@@ -8,8 +8,8 @@ import type { RuleToGuard } from "../lessons/written/checkable-rules.ts";
 /** A lesson with its fix. */
 export interface Offer {
   lesson: JudgedLesson;
-  /** Absent when a file already holds the lesson. The best place is the first. */
-  rule?: { text: string; places: Place[] };
+  /** Absent when a file already holds the lesson. */
+  rule?: { text: string } & Places;
   /** Its backtest may advise against it. */
   guard?: GuardOffer;
 }
@@ -27,9 +27,7 @@ export class Offers {
     const offers: Offer[] = [];
     for (const lesson of lessons) {
       const needsRule = lesson.status !== "ignored" && !lesson.written;
-      const rule = needsRule
-        ? { text: asRule(lesson.action), places: await this.placement.placesFor(lesson) }
-        : undefined;
+      const rule = needsRule ? { text: asRule(lesson.action), ...(await this.placement.placesFor(lesson)) } : undefined;
       offers.push({ lesson, rule, guard: guards.find(({ guard }) => guard.lesson === lesson.id) });
     }
     const broken = guards.filter(

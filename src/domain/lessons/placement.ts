@@ -11,6 +11,13 @@ export interface Place {
   files: string[];
 }
 
+export interface Places {
+  /** The best first. A project whose folder is not on this machine has none. */
+  places: Place[];
+  /** Where the rule goes unless the operator names a file. Absent when the lesson's one project is not on this machine. */
+  into?: string[];
+}
+
 const LATEST_SESSIONS = 50;
 /** An agent that had a smaller share of those sessions gets no file of its own. */
 const REGULAR_SHARE = 0.1;
@@ -22,8 +29,7 @@ export class Placement {
     private readonly files: RuleFiles,
   ) {}
 
-  /** The best first. A project whose folder is not on this machine has none. */
-  async placesFor({ projects }: Pick<Lesson, "projects">): Promise<Place[]> {
+  async placesFor({ projects }: Pick<Lesson, "projects">): Promise<Places> {
     const known = await this.files.loadedBy();
     const sessions = await this.catalogue.sessions();
     const agentsIn = (wanted: readonly string[]) =>
@@ -37,9 +43,12 @@ export class Placement {
       const choices = await Promise.all(agentsIn([project]).map((agent) => this.choicesIn(project, agent, known)));
       inProjects.push({ project, files: fewestOf(choices) });
     }
-    const own = { files: fewestOf(agentsIn(projects).map(({ own }) => own.slice(0, 1))) };
-    const places = projects.length > 1 ? [own, ...inProjects] : [...inProjects, own];
-    return places.filter(({ files }) => files.length > 0);
+    const own: Place = { files: fewestOf(agentsIn(projects).map(({ own }) => own.slice(0, 1))) };
+    const inOrder = projects.length > 1 ? [own, ...inProjects] : [...inProjects, own];
+    const places = inOrder.filter(({ files }) => files.length > 0);
+    // One project's rule names that project's commands and paths, which would mislead the agent in every other.
+    const best = projects.length === 1 ? places.find(({ project }) => project) : places[0];
+    return { places, into: best?.files };
   }
 
   /** The project's shared files that the agent loads now, or else those that it would load once they are made. */

@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, rmdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { AGENTS } from "../../../src/adapters/agents/agents.ts";
@@ -16,8 +16,8 @@ function machine(agents, texts = {}) {
   const files = new DiskRuleFiles(AGENTS, { home, env: {}, platform: "linux" });
   const placement = new Placement({ sessions: async () => sessions }, files);
   const places = async (...projects) =>
-    (await placement.placesFor({ projects })).map((place) => place.files.map((file) => relative(home, file)));
-  return { home, project, files, places };
+    (await placement.placesFor({ projects })).places.map((place) => place.files.map((file) => relative(home, file)));
+  return { home, project, files, placement, places };
 }
 
 const [CLAUDE, CODEX] = ["claude-code", "codex"];
@@ -48,6 +48,16 @@ test("a lesson of several projects is offered for the operator's own file, and n
     [join(".claude", "CLAUDE.md")],
     [join("shop", "CLAUDE.md")],
   ]);
+});
+
+test("a lesson whose one project has gone has no file until the operator chooses one", async () => {
+  const { home, project, placement } = machine([CLAUDE]);
+  expect((await placement.placesFor({ projects: [project] })).into).toEqual([join(project, "CLAUDE.md")]);
+  rmdirSync(project);
+  expect(await placement.placesFor({ projects: [project] })).toEqual({
+    places: [{ files: [join(home, ".claude", "CLAUDE.md")] }],
+    into: undefined,
+  });
 });
 
 test("a new file imports the one that it would hide", async () => {

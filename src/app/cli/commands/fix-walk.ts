@@ -75,7 +75,7 @@ async function askProposal(cli: Cli, proposal: Proposal, taken: Set<string>): Pr
 async function askLesson(cli: Cli, first: Offer, label: string): Promise<Outcome> {
   const { id, sources, answered } = first.lesson;
   const moments = sources.filter(({ moment }) => moment).length - answered;
-  let [offer, into] = [first, first.rule?.places[0]?.files];
+  let [offer, into] = [first, first.rule?.into];
   await show(cli, (page) => fixFields(lessonEvidence(page, offer.lesson, label), offer));
   for (;;) {
     const { rule } = offer;
@@ -87,7 +87,7 @@ async function askLesson(cli: Cli, first: Offer, label: string): Promise<Outcome
       r: into && guard && "only the rule",
       g: rule && guard && "only the guard",
       e: rule && "edit",
-      f: rule && "other file",
+      f: rule && (into ? "other file" : "name a file"),
       s: "skip",
       x: "never",
       q: "quit",

@@ -87,7 +87,7 @@ function requestFor(offer: Offer, { into, text, rule, guard: mode, answer }: Cho
   const guard = mode === "none" ? undefined : mode && offer.guard ? { ...offer.guard.guard, mode } : advised(offer);
   return {
     id: offer.lesson.id,
-    into: wantsRule ? (into ?? offer.rule?.places[0]?.files ?? noPlace()) : [],
+    into: wantsRule ? (into ?? offer.rule?.into ?? noPlace()) : [],
     text,
     guard: guard && { ...guard, say: text ?? guard.say },
     answer,

@@ -32,7 +32,7 @@ function whyEverywhere({ projects }: Offer["lesson"]): string {
 }
 
 /** `files` is where the rule would go. */
-export function fixFields(page: Page, { lesson, rule, guard }: Offer, files = rule?.places[0]?.files): Page {
+export function fixFields(page: Page, { lesson, rule, guard }: Offer, files = rule?.into): Page {
   const into =
     files?.map((file) => page.path(file)).join(" and ") ?? "The project is not on this machine. Name a file.";
   const isOwn = rule?.places.some((place) => !place.project && `${place.files}` === `${files}`);
@@ -76,6 +76,17 @@ export const isEmpty = ({ offers, broken, quiet, waiting }: Offered) =>
 
 export const NOTHING_TO_FIX = "There is nothing to fix. A lesson is something that you had to say in several sessions.";
 
+const needsFile = ({ rule }: Offer) => rule !== undefined && !rule.into;
+
+const adoptCommand = (offer: Offer) =>
+  `fix ${shellWord(offer.lesson.id)} --adopt${needsFile(offer) ? " --into FILE" : ""}`;
+
+function nextCommand(offers: readonly Offer[]): string {
+  const top = offers.slice(0, 3);
+  if (!top[0]) return "rules review";
+  return top.some(needsFile) ? adoptCommand(top[0]) : `fix --adopt --top ${top.length}`;
+}
+
 /** For a pipe or a script, where no key can be pressed. */
 export function offerList(page: Page, offered: Offered): void {
   const { offers, more, broken, quiet, waiting, blocks, unreadable } = offered;
@@ -87,7 +98,7 @@ export function offerList(page: Page, offered: Offered): void {
   }
   for (const [index, offer] of offers.entries()) {
     fixFields(lessonEvidence(page, offer.lesson, `${index + 1}.`), offer);
-    command(`fix ${shellWord(offer.lesson.id)} --adopt`);
+    command(adoptCommand(offer));
   }
   if (more > 0) page.gap().text(dim(`${number(more)} more; --top N shows them.`));
   for (const offer of broken) {
@@ -102,5 +113,5 @@ export function offerList(page: Page, offered: Offered): void {
   for (const { file, tokens } of blocks)
     page.text(dim(`Oko's block in ${page.path(file)} costs about ${count(tokens, "token")} a session.`));
   unreadableSources(page, unreadable);
-  page.next(offers.length > 0 ? `fix --adopt --top ${Math.min(3, offers.length)}` : "rules review");
+  page.next(nextCommand(offers));
 }

@@ -70,13 +70,14 @@ export function RuleForm({ form, card: { id, rules }, lesson, initial }: Props) 
   };
   const first = [...new Set([...usual, ...best])];
   const others = files.filter((file) => !first.includes(file));
+  const showsOthers = first.length === 0 || others.some((file) => into.includes(file));
   const unanswered = lesson.sources.filter(({ moment }) => moment).length - lesson.answered;
   return (
     <Form form={form} verb="Write the rule" save={save} pending={preview.stale || !(offered.data || offered.error)}>
       <Field label="What the agent is to do" name="text" rows={2} initial={initial} />
       {first.map(choice)}
       {others.length > 0 && (
-        <Fold summary={count(others.length, "other file")} open={others.some((file) => into.includes(file))}>
+        <Fold summary={count(others.length, "other file")} open={showsOthers}>
           {others.map(choice)}
         </Fold>
       )}
