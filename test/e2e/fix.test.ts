@@ -25,17 +25,20 @@ async function reminded() {
   return { oko, first: (await oko.run()).stdout, rules: () => readFileSync(file, "utf8") };
 }
 
-/** Runs `oko fix` in a terminal, and presses the next key at each question. */
+/** A question ends with its last key. A line to edit follows one, and starts by moving the cursor. */
+const ASKED = /q quit|n not now|(?<=q quit\s+.)\[1G/;
+
+/** Runs `oko fix` in a terminal, and types the next of `keys` at each question. */
 async function pressing(oko, keys) {
   const line = `'${process.execPath}' '${resolve("dist/oko.js")}' fix`;
   const child = spawn("script", ["-qec", line, "/dev/null"], {
-    env: { ...oko.environment, NO_COLOR: "1" },
+    env: { ...oko.environment, NO_COLOR: "1", TERM: "xterm" },
     cwd: oko.home,
   });
   let [screen, pressed] = ["", 0];
   child.stdout.setEncoding("utf8").on("data", (text) => {
     screen += text;
-    while (pressed < screen.split(/q quit|n not now/).length - 1) child.stdin.write(keys[pressed++] ?? "q");
+    while (pressed < screen.split(ASKED).length - 1) child.stdin.write(keys[pressed++] ?? "q");
   });
   await once(child, "close");
   return { screen, pressed };
@@ -49,6 +52,14 @@ test.runIf(process.platform === "linux")("the first screen names the lessons, an
   expect(rules().match(/<!-- oko correction/g)).toHaveLength(1);
   const { decided } = await oko.json("rules", "digest", "--all");
   expect(decided.map(({ status }) => status).sort()).toEqual(["adopted", "rejected"]);
+});
+
+test.runIf(process.platform === "linux")("no key is lost after a rule or its file is edited", async () => {
+  const { oko } = await reminded();
+  const clearLine = "\x15";
+  const keys = ["e", `${clearLine}Keep it tidy.\r`, "f", `${clearLine}shop/RULES.md\r`, "r", "q"];
+  expect((await pressing(oko, keys)).pressed).toBe(keys.length);
+  expect(readFileSync(join(oko.home, "shop/RULES.md"), "utf8")).toContain("Keep it tidy.");
 });
 
 test("without a terminal nothing is adopted or sent until a flag says so", async () => {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
+import { PassThrough } from "node:stream";
 import { Refusal } from "../../ports/refusal.ts";
 import type { Cli } from "./cli.ts";
 import { inert } from "./output/inert.ts";
@@ -33,11 +34,15 @@ export async function askKey<K extends string>(cli: Cli, keys: Keys<K>): Promise
 
 /** Lets the operator change one line. Ctrl-C gives undefined. */
 export async function askLine(prompt: string, start: string): Promise<string | undefined> {
-  const lines = createInterface({ input: process.stdin, output: process.stdout });
+  const { stdin } = process;
+  // Readline leaves a listener on its input, which on stdin would swallow the next key.
+  const input = stdin.pipe(Object.assign(new PassThrough(), { setRawMode: (raw: boolean) => stdin.setRawMode(raw) }));
+  const lines = createInterface({ input, output: process.stdout });
   const answer = lines.question(prompt).catch(() => undefined);
   lines.write(inert(start));
   const line = await Promise.race([answer, once(lines, "close").then(() => undefined)]);
   lines.close();
+  stdin.unpipe(input);
   return line?.trim() || undefined;
 }
 
